@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.vitrine</groupId>
+    <artifactId>vitrine-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>vitrine-cms-service</artifactId>
+  <description>Templates, pages, assets, publishing and the built-in catalogue.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-backoffice</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-catalog</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-lanes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.owasp-java-html-sanitizer</groupId>
+      <artifactId>owasp-java-html-sanitizer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-test</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.vitrine</groupId>
+    <artifactId>vitrine-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>vitrine-lanes</artifactId>
+  <description>The Kafka topics, and how services send to and consume them.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-model</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-kafka</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

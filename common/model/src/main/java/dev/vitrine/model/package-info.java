@@ -1,0 +1,5 @@
+/** Values that every service shares. */
+@NullMarked
+package dev.vitrine.model;
+
+import org.jspecify.annotations.NullMarked;
