@@ -21,6 +21,7 @@
   <modules>
     <module>common/model</module>
     <module>common/templating</module>
+    <module>common/broker</module>
     <module>testing/testkit</module>
     <module>common/store</module>
     <module>common/catalog</module>
@@ -52,6 +53,11 @@
       <dependency>
         <groupId>dev.vitrine</groupId>
         <artifactId>vitrine-templating</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vitrine</groupId>
+        <artifactId>vitrine-broker</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -35,8 +35,8 @@
       <artifactId>h2</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka_2.13</artifactId>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-broker</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,97 @@
+package dev.vitrine.testkit;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+
+/** Starts processes that log to a file, waits for them, and stops them. */
+final class Launches {
+    private static final Duration TIME_TO_START = Duration.ofMinutes(4);
+    private static final Duration TIME_TO_STOP = Duration.ofSeconds(20);
+    private static final Duration POLL = Duration.ofMillis(50);
+    private static final int LOG_LINES_SHOWN = 25;
+
+    private Launches() {}
+
+    static Process start(List<String> command, Map<String, String> environment, Path log) {
+        var builder = new ProcessBuilder(command)
+                .redirectInput(Path.of("/dev/null").toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(Redirect.appendTo(log.toFile()));
+        builder.environment().putAll(environment);
+        try {
+            return builder.start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Runs a command to its end. */
+    static void run(List<String> command, Path log) {
+        if (start(command, Map.of(), log).onExit().join().exitValue() != 0) {
+            throw new IllegalStateException(command.getFirst() + " failed." + endOf(log));
+        }
+    }
+
+    static Server.Running serve(String name, List<String> command, Path log, BooleanSupplier ready) {
+        var process = start(command, Map.of(), log);
+        Server.Running running = () -> stop(process.toHandle());
+        try {
+            awaitReady(name, process::isAlive, ready, log);
+        } catch (RuntimeException e) {
+            running.stop();
+            throw e;
+        }
+        return running;
+    }
+
+    static void awaitReady(String name, BooleanSupplier alive, BooleanSupplier ready, Path log) {
+        if (!within(TIME_TO_START, () -> !alive.getAsBoolean() || ready.getAsBoolean())) {
+            throw new IllegalStateException(
+                    name + " was not ready within " + TIME_TO_START.toSeconds() + " s." + endOf(log));
+        }
+        if (!alive.getAsBoolean()) throw new IllegalStateException(name + " stopped while starting." + endOf(log));
+    }
+
+    static boolean within(Duration limit, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + limit.toNanos();
+        while (!condition.getAsBoolean()) {
+            if (System.nanoTime() - deadline > 0) return false;
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        return true;
+    }
+
+    /** Asks the process to end, and kills it if it does not. */
+    static void stop(ProcessHandle process) {
+        process.destroy();
+        process.onExit()
+                .completeOnTimeout(process, TIME_TO_STOP.toSeconds(), TimeUnit.SECONDS)
+                .join();
+        process.destroyForcibly();
+        process.onExit().join();
+    }
+
+    private static String endOf(Path log) {
+        try {
+            var lines = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+            return lines.stream()
+                    .skip(Math.max(0, lines.size() - LOG_LINES_SHOWN))
+                    .collect(Collectors.joining("\n  ", " The end of " + log + ":\n  ", ""));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
