@@ -21,7 +21,7 @@
   <modules>
     <module>common/model</module>
     <module>common/templating</module>
-    <module>common/broker</module>
+    <module>common/local</module>
     <module>testing/testkit</module>
     <module>common/store</module>
     <module>common/catalog</module>
@@ -57,7 +57,7 @@
       </dependency>
       <dependency>
         <groupId>dev.vitrine</groupId>
-        <artifactId>vitrine-broker</artifactId>
+        <artifactId>vitrine-local</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -223,8 +223,11 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <environmentVariables>
+              <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
+            </environmentVariables>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>

@@ -36,7 +36,7 @@
     </dependency>
     <dependency>
       <groupId>dev.vitrine</groupId>
-      <artifactId>vitrine-broker</artifactId>
+      <artifactId>vitrine-local</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.vitrine</groupId>
-      <artifactId>vitrine-broker</artifactId>
+      <artifactId>vitrine-local</artifactId>
     </dependency>
     <dependency>
       <groupId>com.mysql</groupId>
@@ -24,5 +24,30 @@
       <groupId>org.testcontainers</groupId>
       <artifactId>testcontainers</artifactId>
     </dependency>
+    <!-- For bin/cluster's jar alone. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-maven-plugin</artifactId>
+        <configuration>
+          <mainClass>dev.vitrine.testkit.ClusterCommand</mainClass>
+          <includeOptional>true</includeOptional>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -3,6 +3,7 @@ package dev.vitrine.testkit;
 import com.github.dockerjava.api.model.ExposedPort;
 import com.github.dockerjava.api.model.PortBinding;
 import com.github.dockerjava.api.model.Ports.Binding;
+import dev.vitrine.local.Readiness;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ final class Containers {
         } else {
             docker.startContainerCmd(container.getContainerId()).exec();
         }
-        if (!Launches.within(Duration.ofMinutes(2), ready)) {
+        if (!Readiness.within(Duration.ofMinutes(2), ready)) {
             throw new IllegalStateException(container.getDockerImageName() + " is not ready:\n" + container.getLogs());
         }
         return () -> docker.stopContainerCmd(container.getContainerId()).exec();

@@ -1,6 +1,7 @@
 package dev.vitrine.testkit;
 
-import dev.vitrine.broker.Broker;
+import dev.vitrine.local.Broker;
+import dev.vitrine.local.Ports;
 import org.jspecify.annotations.Nullable;
 
 /** A Kafka broker in this JVM. It creates no topic by itself. */

@@ -1,5 +1,6 @@
 package dev.vitrine.testkit;
 
+import dev.vitrine.local.Readiness;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -9,8 +10,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
@@ -18,7 +17,6 @@ import java.util.stream.Collectors;
 final class Launches {
     private static final Duration TIME_TO_START = Duration.ofMinutes(4);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(20);
-    private static final Duration POLL = Duration.ofMillis(50);
     private static final int LOG_LINES_SHOWN = 25;
 
     private Launches() {}
@@ -45,7 +43,7 @@ final class Launches {
 
     static Server.Running serve(String name, List<String> command, Path log, BooleanSupplier ready) {
         var process = start(command, Map.of(), log);
-        Server.Running running = () -> stop(process.toHandle());
+        Server.Running running = () -> stop(process.toHandle(), process::isAlive);
         try {
             awaitReady(name, process::isAlive, ready, log);
         } catch (RuntimeException e) {
@@ -56,30 +54,24 @@ final class Launches {
     }
 
     static void awaitReady(String name, BooleanSupplier alive, BooleanSupplier ready, Path log) {
-        if (!within(TIME_TO_START, () -> !alive.getAsBoolean() || ready.getAsBoolean())) {
+        if (!Readiness.within(TIME_TO_START, () -> !alive.getAsBoolean() || ready.getAsBoolean())) {
             throw new IllegalStateException(
                     name + " was not ready within " + TIME_TO_START.toSeconds() + " s." + endOf(log));
         }
         if (!alive.getAsBoolean()) throw new IllegalStateException(name + " stopped while starting." + endOf(log));
     }
 
-    static boolean within(Duration limit, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + limit.toNanos();
-        while (!condition.getAsBoolean()) {
-            if (System.nanoTime() - deadline > 0) return false;
-            LockSupport.parkNanos(POLL.toNanos());
-        }
-        return true;
+    /** Asks the process to end, and kills it if it does not. */
+    static void stop(ProcessHandle process, BooleanSupplier alive) {
+        process.destroy();
+        if (!Readiness.within(TIME_TO_STOP, () -> !alive.getAsBoolean())) kill(process, alive);
     }
 
-    /** Asks the process to end, and kills it if it does not. */
-    static void stop(ProcessHandle process) {
-        process.destroy();
-        process.onExit()
-                .completeOnTimeout(process, TIME_TO_STOP.toSeconds(), TimeUnit.SECONDS)
-                .join();
+    static void kill(ProcessHandle process, BooleanSupplier alive) {
         process.destroyForcibly();
-        process.onExit().join();
+        if (!Readiness.within(TIME_TO_STOP, () -> !alive.getAsBoolean())) {
+            throw new IllegalStateException("Process " + process.pid() + " outlived a kill.");
+        }
     }
 
     private static String endOf(Path log) {

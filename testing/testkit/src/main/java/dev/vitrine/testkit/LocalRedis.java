@@ -22,6 +22,8 @@ final class LocalRedis {
     static List<String> command(Path folder, int port) {
         var command = new ArrayList<>(List.of(Programs.require(PROGRAMS).toString()));
         command.addAll(List.of("--bind", "127.0.0.1", "--port", String.valueOf(port), "--dir", folder.toString()));
+        // A cluster knows its processes by their command lines, which Redis would overwrite.
+        command.addAll(List.of("--set-proc-title", "no"));
         command.addAll(OPTIONS);
         return command;
     }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -18,14 +17,12 @@ final class LocalSql {
 
     private LocalSql() {}
 
-    /** Prepares {@code folder} if it is new, and gives the command that serves it. */
+    /** Prepares {@code folder}, which only its owner may enter, and gives the command that serves it. */
     static List<String> command(Path folder, int port, String password, Path log) {
         var server = Programs.require(PROGRAMS);
         var data = folder.resolve("data");
         var init = folder.resolve("init.sql");
         try {
-            Files.createDirectories(folder);
-            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
             if (Files.notExists(data)) install(server, data, log);
             Files.writeString(init, """
                     DELETE FROM mysql.user WHERE user = '' OR user = '%1$s';

@@ -1,5 +1,6 @@
 package dev.vitrine.testkit;
 
+import dev.vitrine.local.Ports;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

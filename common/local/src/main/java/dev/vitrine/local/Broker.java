@@ -1,4 +1,4 @@
-package dev.vitrine.broker;
+package dev.vitrine.local;
 
 import java.io.OutputStream;
 import java.io.PrintStream;

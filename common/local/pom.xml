@@ -7,8 +7,8 @@
     <version>0.1.0-SNAPSHOT</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
-  <artifactId>vitrine-broker</artifactId>
-  <description>A single Kafka broker inside the calling JVM.</description>
+  <artifactId>vitrine-local</artifactId>
+  <description>What running on one machine takes: a data folder, a block of ports and a Kafka broker.</description>
 
   <dependencies>
     <dependency>
