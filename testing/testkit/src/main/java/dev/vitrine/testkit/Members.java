@@ -194,8 +194,10 @@ final class Members {
                     "-jar",
                     Project.appJar(module).toString(),
                     "extract",
-                    "--application-filename=app.jar",
-                    "--destination=" + destination);
+                    "--application-filename",
+                    "app.jar",
+                    "--destination",
+                    destination.toString());
             Launches.run(
                     Stream.concat(Stream.concat(Stream.of(Project.java()), QUICK_START.stream()), arguments)
                             .toList(),
