@@ -52,7 +52,7 @@ build_if_needed() (
   maven --quiet -Dquick -DskipTests --also-make --projects "$(IFS=,; echo "${modules[*]}")" package \
     >"$root/target/build.log" 2>&1 || fail "The build failed:" "$(tail -n 40 "$root/target/build.log")"
   # Maven leaves an unchanged jar alone, and a source saved during the build must still count as newer.
-  for jar; do touch -r "$started" "$root/$jar"; done
+  for jar; do touch -c -r "$started" "$root/$jar"; done
 )
 
 # install_missing PACKAGE...: installs those of redis, mariadb, chromium and shellcheck that are not there.
