@@ -39,7 +39,8 @@
 
   <properties>
     <java.version>25</java.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <!-- BadInstanceof would forbid `find(key) instanceof Found found`, which names a value that may be null. -->
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:BadInstanceof:OFF</errorprone>
     <nullaway>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</nullaway>
   </properties>
 

@@ -1,0 +1,46 @@
+package dev.vitrine.model.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is published at one URL: the hash {@code page:{url}}.
+ *
+ * @param current the live release, or null if the page is offline or was never released
+ * @param snapshots JSON by field: a release's version, {@link #PREDEPLOY} or {@link #GRAY}
+ */
+public record Published(@Nullable Version current, Map<String, byte[]> snapshots) {
+    public static final String PREDEPLOY = "predeploy";
+    public static final String GRAY = "abVersion";
+    /** How many of a page's releases the store holds. SQL holds them all. */
+    public static final int RELEASES = 5;
+
+    private static final String CURRENT = "current";
+
+    public static Published fromFields(Map<String, byte[]> fields) {
+        Map<String, byte[]> snapshots = new HashMap<>(fields);
+        byte[] current = snapshots.remove(CURRENT);
+        return new Published(current == null ? null : Version.parse(new String(current, UTF_8)), snapshots);
+    }
+
+    public Map<String, byte[]> toFields() {
+        Map<String, byte[]> fields = new TreeMap<>(snapshots);
+        if (current != null) fields.put(CURRENT, current.toString().getBytes(UTF_8));
+        return fields;
+    }
+
+    /** The newest release that is older than the given one, or null if none is held. */
+    public @Nullable Version before(Version version) {
+        return snapshots.keySet().stream()
+                .filter(field -> !field.equals(PREDEPLOY) && !field.equals(GRAY))
+                .map(Version::parse)
+                .filter(release -> release.compareTo(version) < 0)
+                .max(Comparator.naturalOrder())
+                .orElse(null);
+    }
+}
