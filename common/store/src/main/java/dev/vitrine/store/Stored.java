@@ -1,0 +1,74 @@
+package dev.vitrine.store;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Fields as they were read from the store. A long value is stored as gzip, and unpacked only when asked for. */
+public final class Stored {
+    private static final int PACK_ABOVE = 4096;
+    private static final byte GZIP_FIRST_BYTE = 0x1f;
+
+    private final Map<String, byte[]> raw;
+
+    public Stored(Map<String, byte[]> raw) {
+        this.raw = raw;
+    }
+
+    /** Null if the store knows nothing about the hash. */
+    public @Nullable Stamp stamp() {
+        return stamp("");
+    }
+
+    /** Null if the store knows nothing about this field. */
+    public @Nullable Stamp stamp(String field) {
+        return raw.get(Stamp.FIELD + field) instanceof byte[] stored ? Stamp.parse(stored) : null;
+    }
+
+    public Map<String, byte[]> values() {
+        Map<String, byte[]> values = HashMap.newHashMap(raw.size());
+        raw.forEach((field, stored) -> {
+            if (!field.startsWith(Stamp.FIELD)) values.put(field, unpack(stored));
+        });
+        return values;
+    }
+
+    /** Whether {@link #values} has real work to do. */
+    public boolean isPacked() {
+        for (byte[] stored : raw.values()) {
+            if (looksPacked(stored)) return true;
+        }
+        return false;
+    }
+
+    /** A value as it is stored. One that only looks packed is packed too, so the first byte always tells. */
+    public static byte[] pack(byte[] value) {
+        if (value.length <= PACK_ABOVE && !looksPacked(value)) return value;
+        var packed = new ByteArrayOutputStream(value.length / 3);
+        try (var gzip = new GZIPOutputStream(packed, PACK_ABOVE)) {
+            gzip.write(value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.toByteArray();
+    }
+
+    private static byte[] unpack(byte[] stored) {
+        if (!looksPacked(stored)) return stored;
+        try (var gzip = new GZIPInputStream(new ByteArrayInputStream(stored), PACK_ABOVE)) {
+            return gzip.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean looksPacked(byte[] bytes) {
+        return bytes.length > 0 && bytes[0] == GZIP_FIRST_BYTE;
+    }
+}
