@@ -24,6 +24,7 @@ public final class DataFolder {
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final int SECRET_BYTES = 24;
     private static final String ENV = "env";
+    private static final String SECRETS = "secrets";
 
     private final Path path;
 
@@ -38,6 +39,11 @@ public final class DataFolder {
 
     public Path path() {
         return path;
+    }
+
+    /** Whether no service has started here yet, which none does without a secret. */
+    public boolean isNew() {
+        return Files.notExists(path.resolve(SECRETS));
     }
 
     /** A folder inside this one, created if it is not there. */
@@ -64,7 +70,7 @@ public final class DataFolder {
 
     /** A random value that is made when it is first asked for, and is the same ever after. */
     public synchronized String secret(String name) {
-        var file = part("secrets").resolve(name);
+        var file = part(SECRETS).resolve(name);
         try {
             if (Files.notExists(file)) {
                 var bytes = new byte[SECRET_BYTES];

@@ -15,6 +15,9 @@ import java.util.stream.Collectors;
 
 /** Starts processes that log to a file, waits for them, and stops them. */
 final class Launches {
+    /** JVM options that trade peak speed for a quick start. */
+    static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
     private static final Duration TIME_TO_START = Duration.ofMinutes(4);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(20);
     private static final int LOG_LINES_SHOWN = 25;

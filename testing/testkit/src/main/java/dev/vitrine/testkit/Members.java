@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 /** The processes that make up a cluster, and how each is run. */
 final class Members {
     private static final String APPS = "apps";
-    private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
     private final DataFolder folder;
     private final ClusterOptions options;
@@ -174,7 +173,7 @@ final class Members {
                 "-XX:+ExitOnOutOfMemoryError",
                 "--enable-native-access=ALL-UNNAMED",
                 "--sun-misc-unsafe-memory-access=allow"));
-        if (options.quickStart()) command.addAll(QUICK_START);
+        if (options.quickStart()) command.addAll(Launches.QUICK_START);
         command.addAll(List.of(arguments));
         return command;
     }
@@ -199,7 +198,7 @@ final class Members {
                     "--destination",
                     destination.toString());
             Launches.run(
-                    Stream.concat(Stream.concat(Stream.of(Project.java()), QUICK_START.stream()), arguments)
+                    Stream.concat(Stream.concat(Stream.of(Project.java()), Launches.QUICK_START.stream()), arguments)
                             .toList(),
                     Member.log(folder, member));
         }
