@@ -52,11 +52,6 @@ public final class PageModel {
         });
     }
 
-    /** Whether {@link Setting#productPages} matters to this page. */
-    public boolean hasCards() {
-        return !cards.isEmpty();
-    }
-
     /**
      * The template's variables, or empty if the record that the URL names does not exist.
      *

@@ -3,7 +3,9 @@ package dev.vitrine.catalog;
 import static java.util.Objects.requireNonNull;
 
 import dev.vitrine.model.Refusal;
+import dev.vitrine.model.catalog.Change;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -56,6 +58,15 @@ public record Schema(Map<String, Kind> kinds) {
                     ? mistake.getMessage()
                     : e.getOriginalMessage();
             throw new IllegalArgumentException(name + line + ": " + cause);
+        }
+    }
+
+    /** Refuses a change that names an unknown kind or dimension. */
+    public void check(Change change) {
+        List<String> dimensions = kind(change.kind()).dimensions();
+        if (change.dimension() != null && !dimensions.contains(change.dimension())) {
+            throw Refusal.invalid("A " + change.kind() + " has no dimension \"" + change.dimension() + "\". It has "
+                    + String.join(", ", dimensions) + ".");
         }
     }
 

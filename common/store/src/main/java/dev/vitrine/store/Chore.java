@@ -14,6 +14,8 @@ import org.springframework.core.NestedExceptionUtils;
 public final class Chore implements SmartLifecycle {
     private static final Logger log = LoggerFactory.getLogger(Chore.class);
 
+    private static final long MIN_MILLIS_AFTER_FAILURE = 100;
+
     private final String name;
     private final Duration pause;
     private final Runnable task;
@@ -69,7 +71,7 @@ public final class Chore implements SmartLifecycle {
         try {
             while (Thread.currentThread().equals(thread)) {
                 failing = runOnce(failing);
-                if (failing) Thread.sleep(pause);
+                if (failing) Thread.sleep(Math.max(pause.toMillis(), MIN_MILLIS_AFTER_FAILURE));
                 else if (nudges.tryAcquire(pause.toNanos(), TimeUnit.NANOSECONDS)) nudges.drainPermits();
             }
         } catch (InterruptedException e) {

@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -39,12 +40,18 @@ public final class Stored {
         return values;
     }
 
-    /** Whether {@link #values} has real work to do. */
-    public boolean isPacked() {
-        for (byte[] stored : raw.values()) {
-            if (looksPacked(stored)) return true;
-        }
-        return false;
+    /** In bytes, as stored. */
+    public int size() {
+        int size = 0;
+        for (byte[] stored : raw.values()) size += stored.length;
+        return size;
+    }
+
+    /** Those of these fields that the store knows nothing about. */
+    public List<String> unknown(List<String> fields) {
+        return fields.stream()
+                .filter(field -> !raw.containsKey(Stamp.FIELD + field))
+                .toList();
     }
 
     /** A value as it is stored. One that only looks packed is packed too, so the first byte always tells. */

@@ -2,7 +2,6 @@ package dev.vitrine.model.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,15 +31,5 @@ public record Published(@Nullable Version current, Map<String, byte[]> snapshots
         Map<String, byte[]> fields = new TreeMap<>(snapshots);
         if (current != null) fields.put(CURRENT, current.toString().getBytes(UTF_8));
         return fields;
-    }
-
-    /** The newest release that is older than the given one, or null if none is held. */
-    public @Nullable Version before(Version version) {
-        return snapshots.keySet().stream()
-                .filter(field -> !field.equals(PREDEPLOY) && !field.equals(GRAY))
-                .map(Version::parse)
-                .filter(release -> release.compareTo(version) < 0)
-                .max(Comparator.naturalOrder())
-                .orElse(null);
     }
 }

@@ -3,13 +3,16 @@ package dev.vitrine.store.redis;
 import dev.vitrine.store.Store;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.SocketOptions;
+import io.lettuce.core.metrics.CommandLatencyRecorder;
+import io.lettuce.core.resource.ClientResources;
 import io.lettuce.core.resource.Delay;
+import io.lettuce.core.resource.EventLoopGroupProvider;
 import io.lettuce.core.resource.NettyCustomizer;
 import io.netty.channel.Channel;
 import io.netty.handler.flush.FlushConsolidationHandler;
 import java.time.Duration;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
-import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
 import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -41,9 +44,13 @@ public class RedisConfiguration {
                         .build());
     }
 
-    @Bean
-    ClientResourcesBuilderCustomizer reconnectSoonAndBatchFlushes() {
-        return resources -> resources
+    /** Without Spring's timing of every command, which costs about as much as the command. */
+    @Bean(destroyMethod = "shutdown")
+    ClientResources lettuceResources(ObjectProvider<EventLoopGroupProvider> loops) {
+        ClientResources.Builder resources = ClientResources.builder();
+        loops.ifAvailable(resources::eventLoopGroupProvider);
+        return resources
+                .commandLatencyRecorder(CommandLatencyRecorder.disabled())
                 .reconnectDelay(Delay.constant(Duration.ofMillis(250)))
                 .nettyCustomizer(new NettyCustomizer() {
                     @Override
@@ -52,6 +59,7 @@ public class RedisConfiguration {
                                 .addFirst(new FlushConsolidationHandler(
                                         FlushConsolidationHandler.DEFAULT_EXPLICIT_FLUSH_AFTER_FLUSHES, true));
                     }
-                });
+                })
+                .build();
     }
 }
