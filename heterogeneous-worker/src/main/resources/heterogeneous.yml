@@ -1,0 +1,4 @@
+spring:
+  application.name: heterogeneous
+  config.import: classpath:vitrine/web.yml, classpath:vitrine/store.yml, classpath:vitrine/lanes.yml
+server.port: 8083
