@@ -1,0 +1,5 @@
+/** The render service. */
+@NullMarked
+package dev.vitrine.render;
+
+import org.jspecify.annotations.NullMarked;

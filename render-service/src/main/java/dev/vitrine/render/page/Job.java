@@ -1,0 +1,41 @@
+package dev.vitrine.render.page;
+
+import dev.vitrine.model.page.PageUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page to produce.
+ *
+ * @param id what the URL's placeholder binds
+ * @param changedAt when the choice of this edition last changed, in milliseconds
+ * @param productPages the pattern that cards link to on the request's host
+ */
+record Job(
+        Edition edition,
+        Role role,
+        @Nullable String id,
+        long changedAt,
+        @Nullable PageUrl productPages) {
+    /** Why an edition is served. Each has its place in the cache, where a new release takes that of the one before. */
+    enum Role {
+        RELEASE,
+        GRAY,
+        PREDEPLOY,
+        FALLBACK
+    }
+
+    /** The cache's key. Fallbacks are kept by label, as there may be several in a row. */
+    record Place(
+            PageUrl url,
+            @Nullable String id,
+            Object role,
+            @Nullable PageUrl productPages) {}
+
+    Place place() {
+        return new Place(edition.identity().url(), id, role == Role.FALLBACK ? edition.label() : role, productPages);
+    }
+
+    Job fallingBackTo(Edition other) {
+        return new Job(other, Role.FALLBACK, id, changedAt, productPages);
+    }
+}

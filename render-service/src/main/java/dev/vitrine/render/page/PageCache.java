@@ -1,0 +1,100 @@
+package dev.vitrine.render.page;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import dev.vitrine.render.Threads;
+import dev.vitrine.render.http.Body;
+import dev.vitrine.render.read.Copies;
+import dev.vitrine.render.read.Reading;
+import dev.vitrine.render.read.SharedWork;
+import dev.vitrine.render.read.Shelves;
+import dev.vitrine.render.read.Weighed;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Finished pages. A page is served for as long as the edition and the inputs that it was built from hold, so a change
+ * drops just the pages that it touches. One that is outdated stays until it is replaced: it is the last good copy.
+ */
+@Component
+final class PageCache {
+    private static final Logger log = LoggerFactory.getLogger(PageCache.class);
+    private static final int EXPANDED_ON_LOOP = 256 * 1024;
+
+    private record Build(Job.Place place, Edition.Identity edition) {}
+
+    private final Cache<Object, Weighed> shelf;
+    private final Renderer renderer;
+    private final Copies copies;
+    private final Executor slowWork;
+    private final Executor heavyWork;
+    private final SharedWork<Build, Outcome> builds = new SharedWork<>();
+
+    PageCache(Shelves shelves, Renderer renderer, Copies copies, Threads threads) {
+        this.shelf = shelves.pages;
+        this.renderer = renderer;
+        this.copies = copies;
+        this.slowWork = threads.slowWork();
+        this.heavyWork = threads.heavyRenders();
+    }
+
+    CompletableFuture<Outcome> get(Job job, Reading reading) {
+        Job.Place place = job.place();
+        Outcome before = (Outcome) shelf.getIfPresent(place);
+        Outcome held =
+                before != null && before.basis().edition().equals(job.edition().identity()) ? before : null;
+        if (held != null && reading.use(held.basis().inputs())) {
+            if (held instanceof FinishedPage page && page.becomesHot(reading.now())) compressHard(place, page);
+            return completedFuture(held);
+        }
+        var build = builds.share(
+                new Build(place, job.edition().identity()),
+                () -> reading.begin(() -> renderer.render(job, reading, before))
+                        .thenApply(outcome -> shelve(place, outcome)),
+                outcome -> outcome.basis().inputs().stream().anyMatch(copies::isOutdated));
+        return reading.onThread(build).handle((outcome, failure) -> {
+            if (failure == null) {
+                reading.noteStaleness(outcome.basis().inputs());
+                return outcome;
+            }
+            if (!(held instanceof FinishedPage))
+                throw failure instanceof CompletionException known ? known : new CompletionException(failure);
+            reading.markStale();
+            return held;
+        });
+    }
+
+    /** The page in the coding that the request takes. */
+    CompletableFuture<Body> body(Job job, FinishedPage page, boolean gzip) {
+        if (page.body(gzip) instanceof Body ready) return completedFuture(ready);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    FinishedPage both = page.withPlainBody();
+                    shelf.asMap().replace(job.place(), page, both);
+                    return requireNonNull(both.body(false));
+                },
+                page.length() <= EXPANDED_ON_LOOP ? Runnable::run : slowWork);
+    }
+
+    /** An absence is not kept here: the record's own copy holds it, and knows when it can be trusted. */
+    private Outcome shelve(Job.Place place, Outcome outcome) {
+        if (outcome instanceof Outcome.Absent) shelf.invalidate(place);
+        else shelf.put(place, outcome);
+        return outcome;
+    }
+
+    private void compressHard(Job.Place place, FinishedPage page) {
+        try {
+            heavyWork.execute(() -> shelf.asMap().replace(place, page, page.compressedHard()));
+        } catch (RejectedExecutionException e) {
+            log.debug("{} stays as it is: the node is busy.", place);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package dev.vitrine.render.read;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.vitrine.model.Key;
+import dev.vitrine.store.Stamp;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What this node holds, and when it reads again.
+ *
+ * <p>A copy that the change log has outdated is read again before its next use, and stays as the last good copy in case
+ * that fails. One that is only suspect or old is served at once, and checked again in the background.
+ */
+public final class Copies {
+    private static final long RECHECK_MILLIS = Duration.ofMinutes(1).toMillis();
+    private static final long RECHECK_SOON_MILLIS = Duration.ofSeconds(5).toMillis();
+    /** How long "does not exist" is believed while the change log is silent. */
+    private static final long ABSENCE_MILLIS = 250;
+    /** A view above this is unpacked off the event loop, as is everything that is not a view. */
+    private static final int SMALL_BYTES = 32 * 1024;
+
+    private final Shelves shelves;
+    private final ReadChain chain;
+    private final Changes changes;
+    private final Deadlines deadlines;
+    private final Executor slowWork;
+    private final InstantSource clock;
+    private final SharedWork<Address<?>, Copy<?>> loads = new SharedWork<>();
+    /** Apart from the loads, so that no shopper waits on the smaller budget of a recheck. */
+    private final SharedWork<Address<?>, Copy<?>> rechecks = new SharedWork<>();
+
+    Copies(
+            Shelves shelves,
+            ReadChain chain,
+            Changes changes,
+            Deadlines deadlines,
+            Executor slowWork,
+            InstantSource clock) {
+        this.shelves = shelves;
+        this.chain = chain;
+        this.changes = changes;
+        this.deadlines = deadlines;
+        this.slowWork = slowWork;
+        this.clock = clock;
+    }
+
+    /** Begins one request's reads, whose results arrive on the given thread. */
+    public Reading reading(Executor thread) {
+        return new Reading(this, deadlines.start(), thread, clock.millis());
+    }
+
+    public boolean isOutdated(Input input) {
+        return changes.isOutdated(input);
+    }
+
+    /** Whether an input may be used without waiting. If it is due for a recheck, that begins here. */
+    boolean use(Input input, long now) {
+        if (changes.isOutdated(input)) return false;
+        int doubts = changes.doubts();
+        boolean soon = input.unconfirmed || (!changes.isLive() && !(input.address.key() instanceof Key.Views));
+        if (input.doubts != doubts || Math.abs(now - input.checkedAt) > (soon ? RECHECK_SOON_MILLIS : RECHECK_MILLIS)) {
+            input.doubts = doubts;
+            input.checkedAt = now;
+            recheck(input);
+        }
+        return true;
+    }
+
+    /** Whether a 404 may rest on this input without asking again. */
+    boolean provesAbsence(Input input, long now) {
+        return (changes.isLive() && !input.unconfirmed) || now - input.confirmedAt < ABSENCE_MILLIS;
+    }
+
+    @SuppressWarnings("unchecked") // Only copies of what an address decodes are shelved under it.
+    <T extends Weighed> @Nullable Copy<T> held(Address<T> address) {
+        return (Copy<T>) address.shelf(shelves).getIfPresent(address);
+    }
+
+    /** Reads down the chain. If no tier can tell, the result is the last good copy, if there is one. */
+    @SuppressWarnings("unchecked") // As above.
+    <T extends Weighed> CompletableFuture<Copy<T>> load(
+            Address<T> address, @Nullable Copy<T> held, Deadlines.Deadline deadline) {
+        return loads.share(
+                        address,
+                        () -> read(address, held, new Step.Attempt(address, deadline, false)),
+                        copy -> isOutdated(copy.input()))
+                .handle((copy, failure) -> {
+                    if (failure == null) return (Copy<T>) copy;
+                    if (held == null)
+                        throw failure instanceof CompletionException known ? known : new CompletionException(failure);
+                    held.input().unconfirmed = true;
+                    return held;
+                });
+    }
+
+    private void recheck(Input input) {
+        var _ = rechecks.share(input.address, () -> reread(input.address), _ -> false)
+                .whenComplete((copy, failure) -> {
+                    input.unconfirmed = failure != null;
+                    if (failure == null && copy.input().digest != input.digest) noteChange(copy.input());
+                });
+    }
+
+    private <T extends Weighed> CompletableFuture<Copy<?>> reread(Address<T> address) {
+        return read(address, held(address), new Step.Attempt(address, deadlines.start(), true));
+    }
+
+    private <T extends Weighed> CompletableFuture<Copy<?>> read(
+            Address<T> address, @Nullable Copy<T> held, Step.Attempt attempt) {
+        long seen = changes.count();
+        int doubts = changes.doubts();
+        return chain.read(attempt, held == null ? null : held.input()).thenCompose(found -> {
+            if (held != null && held.input().digest == found.digest()) {
+                return completedFuture(confirm(held, found, seen, doubts));
+            }
+            boolean small = address.key() instanceof Key.Views && found.size() < SMALL_BYTES;
+            return CompletableFuture.supplyAsync(
+                    () -> {
+                        Copy<?> copy = confirm(
+                                new Copy<>(
+                                        new Input(address, found),
+                                        address.decode(found.fields().get())),
+                                found,
+                                seen,
+                                doubts);
+                        shelve(copy);
+                        // Pages that were built from the old copy must go, though the log has not said so.
+                        if (held != null && !isOutdated(held.input())) noteChange(copy.input());
+                        return copy;
+                    },
+                    small ? Runnable::run : slowWork);
+        });
+    }
+
+    private Copy<?> confirm(Copy<?> copy, Found found, long seen, int doubts) {
+        Input input = copy.input();
+        long now = clock.millis();
+        input.asOf = Math.max(input.asOf, found.asOf());
+        input.seen = seen;
+        input.doubts = doubts;
+        input.checkedAt = now;
+        input.confirmedAt = now;
+        input.unconfirmed = false;
+        return copy;
+    }
+
+    /** A load and a recheck may cross. Whichever is the older then loses, as a last good copy too. */
+    private void shelve(Copy<?> copy) {
+        Address<?> address = copy.input().address;
+        address.shelf(shelves)
+                .asMap()
+                .merge(
+                        address,
+                        copy,
+                        (old, _) -> old instanceof Copy<?> other
+                                        && other.input().asOf > copy.input().asOf
+                                        && !isOutdated(other.input())
+                                ? old
+                                : copy);
+    }
+
+    private void noteChange(Input newer) {
+        changes.announce(newer.key, new Stamp(newer.asOf, newer.digest, newer.changedAt));
+    }
+}

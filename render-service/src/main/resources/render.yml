@@ -1,0 +1,4 @@
+spring:
+  application.name: render
+  config.import: classpath:vitrine/web.yml, classpath:vitrine/store.yml
+server.port: 8085
