@@ -28,10 +28,11 @@ maven() {
   (cd "$root" && mvn --batch-mode --no-transfer-progress "$@")
 }
 
-# Folders count as sources too, since deleting a file changes only its folder's time.
+# Folders count as sources too, since deleting a file changes only its folder's time. A jar's age is that of
+# its inode: Spring Boot gives every jar the same modification time, for reproducible builds.
 is_current() {
   [[ -f $1 && -z $(cd "$root" && find . \( -name target -o -name node_modules -o -name .git \) -prune -o \
-    \( -name pom.xml -o -path '*/src/main/*' -o -path './demo/*' \) -newer "$1" -print -quit 2>/dev/null) ]]
+    \( -name pom.xml -o -path '*/src/main/*' -o -path './demo/*' \) -newermc "$1" -print -quit 2>/dev/null) ]]
 }
 
 # build_if_needed JAR...: builds the jars, each MODULE/target/NAME.jar, unless all are newer than every source.
@@ -40,7 +41,7 @@ build_if_needed() (
   exec 9>"$root/target/build.lock"
   if has flock; then flock 9; fi
 
-  local jar modules=() stale=false started=$root/target/build.started
+  local jar modules=() stale=false
   for jar; do
     modules+=("${jar%/target/*}")
     is_current "$root/$jar" || stale=true
@@ -48,11 +49,10 @@ build_if_needed() (
   $stale || return 0
 
   echo "Building Vitrine. The first build also downloads its libraries." >&2
-  touch "$started"
   maven --quiet -Dquick -DskipTests --also-make --projects "$(IFS=,; echo "${modules[*]}")" package \
     >"$root/target/build.log" 2>&1 || fail "The build failed:" "$(tail -n 40 "$root/target/build.log")"
-  # Maven leaves an unchanged jar alone, and a source saved during the build must still count as newer.
-  for jar; do touch -c -r "$started" "$root/$jar"; done
+  # Maven leaves an unchanged jar alone.
+  for jar; do touch -c "$root/$jar"; done
 )
 
 # install_missing PACKAGE...: installs those of redis, mariadb, chromium and shellcheck that are not there.
