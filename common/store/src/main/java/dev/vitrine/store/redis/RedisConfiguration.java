@@ -9,6 +9,7 @@ import io.lettuce.core.resource.Delay;
 import io.lettuce.core.resource.EventLoopGroupProvider;
 import io.lettuce.core.resource.NettyCustomizer;
 import io.netty.channel.Channel;
+import io.netty.channel.epoll.Epoll;
 import io.netty.handler.flush.FlushConsolidationHandler;
 import java.time.Duration;
 import org.springframework.beans.factory.ObjectProvider;
@@ -38,7 +39,8 @@ public class RedisConfiguration {
                         .connectTimeout(Duration.ofSeconds(1))
                         .keepAlive(true)
                         .tcpUserTimeout(SocketOptions.TcpUserTimeoutOptions.builder()
-                                .enable()
+                                // Without a native transport, Lettuce would refuse to connect at all.
+                                .enable(Epoll.isAvailable())
                                 .tcpUserTimeout(Duration.ofSeconds(5))
                                 .build())
                         .build());
