@@ -39,4 +39,32 @@
       <artifactId>vitrine-local</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>vitrine</finalName>
+    <resources>
+      <resource>
+        <directory>../demo</directory>
+        <targetPath>dev/vitrine/demo</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <!-- The plain jar, which tests depend on, makes way for target/vitrine.jar. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${project.build.directory}/plain</outputDirectory>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-maven-plugin</artifactId>
+        <configuration>
+          <classifier combine.self="override"/>
+          <attach>false</attach>
+          <mainClass>dev.vitrine.standalone.Vitrine</mainClass>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
