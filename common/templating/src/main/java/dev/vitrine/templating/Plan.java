@@ -1,94 +1,80 @@
 package dev.vitrine.templating;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import org.thymeleaf.IEngineConfiguration;
-import org.thymeleaf.TemplateEngine;
-import org.thymeleaf.context.Context;
-import org.thymeleaf.context.IExpressionContext;
-import org.thymeleaf.exceptions.TemplateProcessingException;
-import org.thymeleaf.linkbuilder.StandardLinkBuilder;
-import org.thymeleaf.templateresolver.StringTemplateResolver;
-import org.thymeleaf.templateresource.ITemplateResource;
-import org.thymeleaf.templateresource.StringTemplateResource;
 
-/** A compiled template. This first form runs on Thymeleaf's interpreter: it has no allow-list and counts no steps. */
+/** A template and its fragments, compiled to constant bytes and the operations between them. Immutable. */
 public final class Plan {
-    private static final Pattern FRAGMENT = Pattern.compile("~\\{\\s*([\\w/-]+)");
-    private static final Pattern ASSET = Pattern.compile("@\\{/assets/([^}(]+)}");
-
-    private final String name;
+    private final Block page;
     private final TemplateLimits limits;
-    private final Map<String, String> sources = new HashMap<>();
-    private final TemplateEngine engine = new TemplateEngine();
+    private final Reads reads;
+    private final List<byte[]> longConstants;
+    private final int slotCount;
+    /** The scope's variables that the page reads, and the slot of each. */
+    private final String[] variables;
 
-    private Plan(String name, Library library, TemplateLimits limits) {
-        this.name = name;
-        this.limits = limits;
-        load(name, library);
-        var resolver = new StringTemplateResolver() {
-            @Override
-            protected ITemplateResource computeTemplateResource(
-                    IEngineConfiguration configuration, String owner, String template, Map<String, Object> more) {
-                return new StringTemplateResource(sources.get(template));
-            }
-        };
-        resolver.setCacheable(true);
-        engine.setTemplateResolver(resolver);
-        engine.setLinkBuilder(new StandardLinkBuilder() {
-            @Override
-            protected String computeContextPath(IExpressionContext context, String base, Map<String, Object> query) {
-                return "";
-            }
-        });
+    private final int[] variableSlots;
+
+    private Plan(Block page, Compilation compilation) {
+        this.page = page;
+        limits = compilation.limits;
+        reads = compilation.reads;
+        longConstants = compilation.longConstants();
+        variables = reads.variables().toArray(String[]::new);
+        variableSlots = Arrays.stream(variables).mapToInt(compilation::slot).toArray();
+        slotCount = compilation.slotCount();
     }
 
+    /**
+     * Asks the library once for each template and asset that the page needs, always in the same order, and keeps no
+     * reference to it.
+     *
+     * @throws TemplateException if the template is wrong, does what is not allowed, or is past a limit
+     */
     public static Plan compile(String name, Library library, TemplateLimits limits) {
-        return new Plan(name, library, limits);
-    }
-
-    private void load(String template, Library library) {
-        if (template.equals("this") || sources.containsKey(template)) return;
-        String source = library.template(template)
-                .orElseThrow(() -> new TemplateException(name, 1, 1, "there is no template named " + template));
-        sources.put(template, ASSET.matcher(source).replaceAll(asset -> {
-            String url = library.assetUrl(asset.group(1))
-                    .orElseThrow(() -> new TemplateException(template, 1, 1, "there is no asset " + asset.group(1)));
-            return Matcher.quoteReplacement("@{" + url + "}");
-        }));
-        FRAGMENT.matcher(source).results().forEach(used -> load(used.group(1), library));
+        var compilation = new Compilation(library, limits);
+        var context = Context.of(compilation, name);
+        MarkupCompiler.compile(compilation.sources.select(name, null, context.place()), context);
+        return new Plan(context.out().build(), compilation);
     }
 
     /** False only if no render can read the variable. */
     public boolean mayRead(String variable) {
-        return sources.values().stream().anyMatch(source -> source.contains(variable));
+        return reads.includes(variable);
     }
 
-    /** False only if no render can read that field of the variable. */
+    /** False only if leaving that field out of the variable changes no render. */
     public boolean mayRead(String variable, String field) {
-        return mayRead(variable);
+        return reads.includes(variable, field);
     }
 
+    /** The constant runs of 1024 bytes or more, which {@link Output} marks. The arrays must not be changed. */
     public List<byte[]> longConstants() {
-        return List.of();
+        return longConstants;
     }
 
+    /** Renders within the steps that the plan was compiled with. */
     public void render(Scope scope, Output out) {
         render(scope, out, limits.steps());
     }
 
+    /**
+     * Replaces what {@code out} holds with the page. After a failure it is empty.
+     *
+     * @throws OutOfSteps if the page takes more than {@code maxSteps}
+     * @throws TemplateException if an expression fails on this data, or the page is too large
+     */
     public void render(Scope scope, Output out, int maxSteps) {
-        var variables = new HashMap<String, @Nullable Object>(scope.variables());
+        out.reset(limits.outputBytes());
+        var frame = new Frame(scope, out, limits, slotCount, maxSteps);
+        for (int i = 0; i < variables.length; i++) {
+            frame.slots[variableSlots[i]] = scope.variables().get(variables[i]);
+        }
         try {
-            out.set(engine.process(name, new Context(scope.locale(), variables)).getBytes(UTF_8));
-        } catch (TemplateProcessingException e) {
-            throw new TemplateException(name, 1, 1, String.valueOf(e.getMessage()));
+            page.run(frame);
+        } catch (TemplateException e) {
+            out.reset(limits.outputBytes());
+            throw e;
         }
     }
 }
