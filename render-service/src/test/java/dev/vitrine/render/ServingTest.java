@@ -1,5 +1,7 @@
 package dev.vitrine.render;
 
+import java.util.Random;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -158,7 +160,7 @@ class ServingTest {
         node.release(
                 "/hot",
                 "<p th:each='n : ${page.rows}' th:text='${n}'></p>",
-                "{\"rows\": " + IntStream.range(0, 500).boxed().toList() + "}");
+                "{\"rows\": " + new Random(1).ints(2000, 0, 40).boxed().toList() + "}");
         Node.Answer fresh = node.get("/hot");
         assertThat(fresh.header("Cache-Control")).isEqualTo("private, no-cache");
 

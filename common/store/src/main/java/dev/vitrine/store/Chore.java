@@ -43,7 +43,8 @@ public final class Chore implements SmartLifecycle {
 
     @Override
     public void start() {
-        Thread worker = Thread.ofVirtual().name(name).unstarted(this::repeat);
+        // Not a virtual thread, which would wait for as long as others compute, and miss its beats.
+        Thread worker = Thread.ofPlatform().daemon().name(name).unstarted(this::repeat);
         thread = worker;
         worker.start();
     }

@@ -142,6 +142,7 @@ public final class Copies {
         Input input = copy.input();
         long now = clock.millis();
         input.asOf = Math.max(input.asOf, found.asOf());
+        input.tier = found.tier();
         input.seen = seen;
         input.doubts = doubts;
         input.checkedAt = now;

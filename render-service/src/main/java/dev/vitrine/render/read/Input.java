@@ -9,7 +9,8 @@ public final class Input {
     final String key;
     final long digest;
     final long changedAt;
-    final Tier tier;
+    /** The tier that last gave it. */
+    volatile Tier tier;
     /** The time, in microseconds, at which this was the newest value. */
     volatile long asOf;
     /** It holds for every announcement up to this count. */

@@ -1,6 +1,7 @@
 package dev.vitrine.store.redis;
 
 import io.lettuce.core.AbstractRedisClient;
+import io.lettuce.core.RedisChannelHandler;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.api.StatefulConnection;
 import io.lettuce.core.cluster.RedisClusterClient;
@@ -58,7 +59,12 @@ final class Link implements AutoCloseable {
     @Override
     public void close() {
         if (open instanceof CompletableFuture<Open> present) {
-            var _ = present.thenCompose(link -> link.connection().closeAsync());
+            var _ = present.thenAccept(link -> {
+                // Spring shuts the client down, with its connections, before it closes those who use it.
+                if (link.connection() instanceof RedisChannelHandler<?, ?> channel && !channel.isClosed()) {
+                    var _ = channel.closeAsync();
+                }
+            });
         }
     }
 }
