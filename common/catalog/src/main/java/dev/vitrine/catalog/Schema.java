@@ -2,13 +2,18 @@ package dev.vitrine.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.vitrine.model.Digests;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.Change;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
@@ -16,10 +21,14 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
-/** The kinds of record in a shop's catalogue. Every service reads the same one. */
-public record Schema(Map<String, Kind> kinds) {
+/**
+ * The kinds of record in a shop's catalogue. Every service reads the same one.
+ *
+ * @param digest of the file, by which control notices a node whose copy differs
+ */
+public record Schema(Map<String, Kind> kinds, @Nullable String digest) {
     private static final Pattern NAME = Pattern.compile("[a-z][A-Za-z0-9]*");
-    private static final Set<String> TAKEN = Set.of("page", "flags", "listing");
+    private static final Set<String> TAKEN = Set.of("page", "flags", "version", "listing");
     private static final YAMLMapper YAML = YAMLMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -50,8 +59,12 @@ public record Schema(Map<String, Kind> kinds) {
 
     /** Reads and closes the stream. A mistake is reported with the name and the line. */
     public static Schema read(String name, InputStream yaml) {
-        try {
-            return YAML.readValue(yaml, Schema.class);
+        try (yaml) {
+            byte[] text = yaml.readAllBytes();
+            String digest = HexFormat.of().toHexDigits(Digests.of(Map.of("schema", text)));
+            return new Schema(YAML.readValue(text, Schema.class).kinds(), digest);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } catch (JacksonException e) {
             String line = e.getLocation() instanceof TokenStreamLocation place ? ", line " + place.getLineNr() : "";
             String cause = NestedExceptionUtils.getRootCause(e) instanceof IllegalArgumentException mistake

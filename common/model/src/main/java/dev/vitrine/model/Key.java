@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.vitrine.model.catalog.RecordId;
 import dev.vitrine.model.page.PageUrl;
+import dev.vitrine.model.page.Version;
 
 /** The name of a hash in the store. What stands between the braces picks its slot in a Redis Cluster. */
 public sealed interface Key {
@@ -17,6 +18,22 @@ public sealed interface Key {
         @Override
         public String text() {
             return "page:{" + url + "}";
+        }
+    }
+
+    /**
+     * One release of a page, as a hash with its snapshot under its version. It is never in the store: a node that is
+     * pinned to a release that the page's hash no longer holds asks the CMS for it, and else control.
+     */
+    record Release(PageUrl url, Version version) implements Key {
+        @Override
+        public String text() {
+            return "release:{" + version + url + "}";
+        }
+
+        private static Release parse(String name) {
+            int slash = Math.max(0, name.indexOf('/'));
+            return new Release(PageUrl.parse(name.substring(slash)), Version.parse(name.substring(0, slash)));
         }
     }
 
@@ -68,6 +85,7 @@ public sealed interface Key {
         String name = text.substring(open + 2, text.length() - 1);
         return switch (text.substring(0, open)) {
             case "page" -> new Page(PageUrl.parse(name));
+            case "release" -> Release.parse(name);
             case "asset" -> new AssetFile(name);
             case "atom" -> new Atoms(RecordId.parse(name));
             case "view" -> new Views(RecordId.parse(name));
