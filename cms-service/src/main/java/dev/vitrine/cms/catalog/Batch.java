@@ -1,0 +1,67 @@
+package dev.vitrine.cms.catalog;
+
+import dev.vitrine.cms.catalog.Edit.Action;
+import dev.vitrine.model.Json;
+import dev.vitrine.model.catalog.RecordId;
+import java.io.IOException;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checked records that wait to be stored together. Gathering them first means that bad input changes nothing, and that
+ * no transaction waits for a slow upload.
+ */
+public final class Batch implements AutoCloseable {
+    private final Intake intake;
+    private final Spool spool = new Spool();
+    private long size;
+
+    Batch(Intake intake) {
+        this.intake = intake;
+    }
+
+    void replace(String kind, String json) {
+        add(Action.REPLACE, kind, json);
+    }
+
+    /**
+     * Sets these fields, removes those that are null, and leaves the record's others.
+     *
+     * @return the record that this makes where there is none yet, as JSON
+     */
+    public String merge(String kind, Map<String, @Nullable Object> fields) {
+        String patch = add(Action.MERGE, kind, Json.MAPPER.writeValueAsString(fields));
+        return new Fields().patch(Fields.of(patch)).json();
+    }
+
+    /** Makes sure that the record exists and has these fields. It changes no field that the record has. */
+    public void fill(String kind, Map<String, String> fields) {
+        add(Action.FILL, kind, Json.MAPPER.writeValueAsString(fields));
+    }
+
+    private String add(Action action, String kind, String json) {
+        Intake.Admitted record = intake.admit(kind, Fields.checked(json));
+        spool.add(record.id().toString(), action.name() + " " + record.json());
+        size++;
+        return record.json();
+    }
+
+    long size() {
+        return size;
+    }
+
+    /** In the order of their ids, so that two batches take their locks in the same order. */
+    void forEach(Consumer<Edit> edits) {
+        spool.forEach((key, text) -> {
+            int space = text.indexOf(' ');
+            edits.accept(
+                    new Edit(RecordId.parse(key), Action.valueOf(text.substring(0, space)), text.substring(space + 1)));
+        });
+    }
+
+    @Override
+    public void close() throws IOException {
+        spool.close();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.vitrine.cms.catalog;
+
+import static dev.vitrine.cms.catalog.CatalogMapper.key;
+
+import dev.vitrine.catalog.Schema;
+import dev.vitrine.cms.catalog.CatalogMapper.Row;
+import dev.vitrine.cms.catalog.Edit.Action;
+import dev.vitrine.model.Refusal;
+import dev.vitrine.model.catalog.Lane;
+import dev.vitrine.model.catalog.RecordId;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.springframework.stereotype.Service;
+
+/** The built-in catalogue. Each method stores all that it was given, or nothing. */
+@Service
+public final class Catalog {
+    /** A request with more records is bulk, and takes the refresh lane. */
+    private static final int SMALL = 100;
+
+    private static final int BULK_WAIT_SECONDS = 60;
+
+    private final Schema schema;
+    private final CatalogLimits limits;
+    private final Intake intake;
+    private final CatalogMapper mapper;
+    private final CatalogWriter writer;
+    /** Bulk requests take turns, to leave database connections for edits, fetches and publishing. */
+    private final Semaphore bulkTurns = new Semaphore(2, true);
+
+    Catalog(Schema schema, CatalogLimits limits, Intake intake, CatalogMapper mapper, CatalogWriter writer) {
+        this.schema = schema;
+        this.limits = limits;
+        this.intake = intake;
+        this.mapper = mapper;
+        this.writer = writer;
+    }
+
+    static Refusal noSuch(RecordId record) {
+        return Refusal.notFound("The catalogue has no " + record.kind() + " with the id \"" + record.id() + "\".");
+    }
+
+    /** The record as JSON. */
+    Optional<String> find(RecordId record) {
+        schema.kind(record.kind());
+        return mapper.find(key(record.kind()), List.of(key(record.id())), false).stream()
+                .findFirst()
+                .map(Row::body);
+    }
+
+    /** The records whose ids follow {@code after}, in the order of their bytes. */
+    List<Row> page(String kind, String after, int limit) {
+        schema.kind(kind);
+        return mapper.page(key(kind), key(after), limit);
+    }
+
+    /** Replaces a record for each line, in the order of the lines, and returns how many there were. */
+    long replace(String kind, InputStream jsonLines) throws IOException {
+        schema.kind(kind);
+        try (Batch batch = newBatch()) {
+            JsonLines.read(jsonLines, limits, line -> batch.replace(kind, line));
+            if (batch.size() > SMALL) storeBulk(batch);
+            else writer.write(Lane.NORMAL, batch::forEach);
+            return batch.size();
+        }
+    }
+
+    void patch(RecordId record, String mergePatch) {
+        Fields.checked(mergePatch);
+        var id = new Fields();
+        id.putText(Intake.ID, record.id());
+        Fields patch = Fields.of(Fields.compact(mergePatch)).fill(id);
+        patch.turnNumberIntoText(Intake.ID);
+        if (!record.id().equals(patch.text(Intake.ID))) {
+            throw Refusal.invalid("A record's id cannot change. Store it under the new id, and delete this one.");
+        }
+        apply(new Edit(record, Action.PATCH, intake.admit(record.kind(), patch).json()));
+    }
+
+    /** Does nothing if there is no such record. */
+    void delete(RecordId record) {
+        schema.kind(record.kind());
+        apply(new Edit(record, Action.DELETE, ""));
+    }
+
+    private void apply(Edit edit) {
+        writer.write(Lane.NORMAL, edits -> edits.accept(edit));
+    }
+
+    public Batch newBatch() {
+        return new Batch(intake);
+    }
+
+    /** Stores the batch, and announces its changes on the refresh lane. */
+    public void storeBulk(Batch batch) {
+        if (!takeBulkTurn()) throw Refusal.unavailable("Other imports are still being stored. Nothing was stored.");
+        try {
+            writer.write(Lane.REFRESH, batch::forEach);
+        } finally {
+            bulkTurns.release();
+        }
+    }
+
+    private boolean takeBulkTurn() {
+        try {
+            return bulkTurns.tryAcquire(BULK_WAIT_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+}

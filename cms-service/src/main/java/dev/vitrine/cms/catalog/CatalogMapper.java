@@ -1,0 +1,52 @@
+package dev.vitrine.cms.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.jspecify.annotations.Nullable;
+
+@Mapper
+interface CatalogMapper {
+    /** A row with no body is a tombstone. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Row(byte[] idBytes, @Nullable String body) {
+        String id() {
+            return new String(idBytes, UTF_8);
+        }
+    }
+
+    static byte[] key(String text) {
+        return text.getBytes(UTF_8);
+    }
+
+    @Select("""
+            <script>
+            SELECT id AS id_bytes, body FROM catalog_records
+            WHERE kind = #{kind} AND id IN (<foreach collection="ids" item="id" separator=",">#{id}</foreach>)
+            <if test="lock">FOR UPDATE</if>
+            </script>""")
+    List<Row> find(byte[] kind, List<byte[]> ids, boolean lock);
+
+    /** Without {@code overwrite}, a row that exists fails the whole statement. */
+    @Insert("""
+            <script>
+            INSERT INTO catalog_records (kind, id, body) VALUES
+            <foreach collection="rows" item="row" separator=",">(#{kind}, #{row.idBytes}, #{row.body,jdbcType=VARCHAR})</foreach>
+            <if test="overwrite">ON DUPLICATE KEY UPDATE body = VALUES(body)</if>
+            </script>""")
+    void write(byte[] kind, List<Row> rows, boolean overwrite);
+
+    @Select("""
+            SELECT id AS id_bytes, body FROM catalog_records
+            WHERE kind = #{kind} AND id > #{after} AND body IS NOT NULL ORDER BY kind, id LIMIT #{limit}""")
+    List<Row> page(byte[] kind, byte[] after, int limit);
+
+    /** Tombstones too. */
+    @Select("""
+            SELECT id AS id_bytes, NULL AS body FROM catalog_records
+            WHERE kind = #{kind} AND id > #{after} ORDER BY kind, id LIMIT #{limit}""")
+    List<Row> ids(byte[] kind, byte[] after, int limit);
+}

@@ -1,0 +1,35 @@
+package dev.vitrine.cms.catalog;
+
+import dev.vitrine.model.catalog.RecordId;
+import org.jspecify.annotations.Nullable;
+
+/** One thing to do to one record. */
+record Edit(RecordId record, Action action, String json) {
+    enum Action {
+        REPLACE,
+        /** Applies a merge patch to a record that must exist. */
+        PATCH,
+        /** Applies a merge patch, and creates the record if need be. */
+        MERGE,
+        /** Adds only the fields that the record lacks, and creates it if need be. */
+        FILL,
+        DELETE
+    }
+
+    /** The record afterwards. Null, here and in {@code old}, is one that does not exist. */
+    @Nullable
+    String applyTo(@Nullable String old) {
+        return switch (action) {
+            case REPLACE -> json;
+            case PATCH -> {
+                if (old == null) throw Catalog.noSuch(record);
+                yield Fields.of(old).patch(Fields.of(json)).json();
+            }
+            case MERGE ->
+                Fields.of(old == null ? "{}" : old).patch(Fields.of(json)).json();
+            case FILL ->
+                old == null ? json : Fields.of(old).fill(Fields.of(json)).json();
+            case DELETE -> null;
+        };
+    }
+}
