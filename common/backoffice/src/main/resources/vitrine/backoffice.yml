@@ -23,3 +23,5 @@ logging.level:
   org.flywaydb: warn
   org.springdoc: error
   com.zaxxer.hikari: error
+# Many clients read no answer until they have sent everything. So much of a refused body is discarded to let them.
+server.tomcat.max-swallow-size: 32MB

@@ -2,6 +2,7 @@ package dev.vitrine.cms;
 
 import dev.vitrine.backoffice.BackofficeConfiguration;
 import dev.vitrine.catalog.SchemaConfiguration;
+import dev.vitrine.catalog.TemplateLimitsConfiguration;
 import dev.vitrine.lanes.LanesConfiguration;
 import dev.vitrine.store.redis.RedisConfiguration;
 import io.swagger.v3.oas.annotations.OpenAPIDefinition;
@@ -14,7 +15,13 @@ import org.springframework.context.annotation.Import;
 /** The CMS. It needs SQL to start; Redis and Kafka may come later. */
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
-@Import({BackofficeConfiguration.class, SchemaConfiguration.class, RedisConfiguration.class, LanesConfiguration.class})
+@Import({
+    BackofficeConfiguration.class,
+    SchemaConfiguration.class,
+    TemplateLimitsConfiguration.class,
+    RedisConfiguration.class,
+    LanesConfiguration.class
+})
 @OpenAPIDefinition(info = @Info(title = "Vitrine CMS", version = "1"))
 public class CmsApplication {
     CmsApplication() {}

@@ -63,7 +63,7 @@ CREATE TABLE pages (
   gray BIGINT,
   -- The oldest release that the store holds.
   held_from BIGINT NOT NULL DEFAULT 0,
-  -- About how many bytes the store holds, by which batches are sized.
+  -- At most how many bytes the store holds, by which batches are sized. Zero until the first publish.
   weight BIGINT NOT NULL DEFAULT 0
 ) DEFAULT CHARSET = utf8mb4;
 CREATE INDEX pages_by_shape ON pages (shape);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -20,6 +21,11 @@ public final class Digests {
             sha.update(value);
         });
         return ByteBuffer.wrap(sha.digest()).getLong();
+    }
+
+    /** 32 hex digits that no other text has. */
+    public static String name(String text) {
+        return HexFormat.of().formatHex(sha256().digest(text.getBytes(UTF_8)), 0, 16);
     }
 
     public static MessageDigest sha256() {

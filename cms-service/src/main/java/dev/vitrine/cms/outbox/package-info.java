@@ -1,0 +1,5 @@
+/** Carries changes of pages, routes and assets from SQL to the store. */
+@NullMarked
+package dev.vitrine.cms.outbox;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Pages and their drafts, and what is published at each. */
+@NullMarked
+package dev.vitrine.cms.page;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,124 @@
+package dev.vitrine.cms.publish;
+
+import dev.vitrine.cms.asset.AssetMarks;
+import dev.vitrine.cms.asset.Assets;
+import dev.vitrine.cms.asset.Linker;
+import dev.vitrine.cms.outbox.PageOutbox;
+import dev.vitrine.cms.page.Channel;
+import dev.vitrine.cms.page.Draft;
+import dev.vitrine.cms.page.Drafts;
+import dev.vitrine.cms.page.Page;
+import dev.vitrine.cms.page.Pages;
+import dev.vitrine.cms.page.Precondition;
+import dev.vitrine.cms.template.Compiled;
+import dev.vitrine.cms.template.Templates;
+import dev.vitrine.model.Refusal;
+import dev.vitrine.model.page.PageUrl;
+import dev.vitrine.model.page.Published;
+import dev.vitrine.model.page.Snapshot;
+import dev.vitrine.model.page.Version;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Publishes and withdraws. Each call is one transaction under the page's lock, so of two publishes the later one has the
+ * later draft and the higher version. The store is not part of it: the outbox follows.
+ */
+@Service
+public class Publisher {
+    /** {@code stored} is as in a {@link Receipt}. */
+    public record Withdrawn(boolean stored) {}
+
+    private final Pages pages;
+    private final Drafts drafts;
+    private final Templates templates;
+    private final Assets assets;
+    private final History history;
+    private final Trials trials;
+    private final Channels channels;
+    private final PageOutbox outbox;
+    private final TransactionTemplate transaction;
+
+    Publisher(
+            Pages pages,
+            Drafts drafts,
+            Templates templates,
+            Assets assets,
+            History history,
+            Trials trials,
+            Channels channels,
+            PageOutbox outbox,
+            TransactionTemplate transaction) {
+        this.pages = pages;
+        this.drafts = drafts;
+        this.templates = templates;
+        this.assets = assets;
+        this.history = history;
+        this.trials = trials;
+        this.channels = channels;
+        this.outbox = outbox;
+        this.transaction = transaction;
+    }
+
+    /** {@code expected} is about the draft, and is of no account in a promotion. */
+    public Receipt publish(PageUrl url, Order order, Precondition expected, String by) {
+        var signature = new Signature(by, order.note());
+        Receipt receipt = transaction.execute(_ -> {
+            Page page = pages.lock(url);
+            return order.from() instanceof String from
+                    ? promote(page, from, order, signature)
+                    : freeze(page, order.channel(), expected, signature);
+        });
+        return receipt.withStored(outbox.flush());
+    }
+
+    /** Empties a channel. Without a release the page is offline. Its history stays. */
+    public Withdrawn withdraw(PageUrl url, Channel channel, Signature signature) {
+        transaction.executeWithoutResult(_ -> channels.empty(pages.lock(url), channel, signature));
+        return new Withdrawn(outbox.flush());
+    }
+
+    private Receipt freeze(Page page, Channel channel, Precondition expected, Signature signature) {
+        Draft draft = drafts.get(page.url());
+        expected.check(draft);
+        Linker linker = assets.linker();
+        Compiled template = templates.freeze(draft.template(), linker);
+        Map<String, @Nullable Object> data = AssetMarks.freeze(draft.data(), linker::url);
+        linker.requireComplete();
+        Trials.Outcome tried = trials.run(page.url(), template.plan(), data);
+
+        assets.keep(linker);
+        Version version = channels.nextVersion();
+        channels.addSnapshot(Snapshot.of(version, template.frozen(), data), draft);
+        channels.put(page, channel, version, version, signature);
+        return receipt(page, channel, version, version, tried);
+    }
+
+    private Receipt promote(Page page, String from, Order order, Signature signature) {
+        Snapshot snapshot = history.snapshot(page, from)
+                .orElseThrow(() -> Refusal.conflict(page.url() + " has no version " + from + " to promote."));
+        if (order.snapshot() instanceof Version checked && !checked.equals(snapshot.id())) {
+            throw Refusal.conflict("The version %s of %s is the snapshot %s, not %s."
+                    .formatted(from, page.url(), snapshot.id(), checked));
+        }
+        Trials.Outcome tried = trials.run(page.url(), templates.thaw(snapshot.template()), snapshot.data());
+
+        Version version = channels.nextVersion();
+        Page after = channels.put(page, order.channel(), snapshot.id(), version, signature);
+        if (order.endsGray()) channels.empty(after, Channel.GRAY, signature);
+        return receipt(page, order.channel(), snapshot.id(), version, tried);
+    }
+
+    private static Receipt receipt(
+            Page before, Channel channel, Version snapshot, Version version, Trials.Outcome tried) {
+        String served = switch (channel) {
+            case RELEASE -> version.toString();
+            case PREDEPLOY -> Published.PREDEPLOY;
+            case GRAY -> Published.GRAY;
+        };
+        Version replaced = channel == Channel.RELEASE ? before.live() : null;
+        return new Receipt(served, snapshot, replaced, tried.count(), tried.failures(), false);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.vitrine.cms.publish;
+
+import dev.vitrine.model.page.Version;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a publish did.
+ *
+ * @param version what {@code Vitrine-Version} will say: the release's timestamp, {@code predeploy} or {@code abVersion}
+ * @param replaced the release that was live before this one
+ * @param trials how many trial renders there were
+ * @param stored whether the store has it yet. If not, it is safe in SQL, and gets there by itself
+ */
+public record Receipt(
+        String version,
+        Version snapshot,
+        @Nullable Version replaced,
+        int trials,
+        List<FailedTrial> failures,
+        boolean stored) {
+    /** A render that failed. {@code id} is its record's, or null for a literal URL. */
+    public record FailedTrial(@Nullable String id, String template, int line, int column, String reason) {}
+
+    Receipt withStored(boolean stored) {
+        return new Receipt(version, snapshot, replaced, trials, failures, stored);
+    }
+}
