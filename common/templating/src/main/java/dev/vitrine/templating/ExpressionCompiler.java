@@ -69,7 +69,7 @@ final class ExpressionCompiler {
             case NullTokenExpression _ -> Traced.constant(null);
             case Token token -> literal(token.getValue());
             case FragmentExpression fragment -> FragmentCompiler.value(fragment, context);
-            case LinkExpression link -> Traced.data(new LinkCompiler(context, this).compile(link));
+            case LinkExpression link -> Traced.data(link(link));
             case MessageExpression message -> Traced.data(message(message));
             case ConditionalExpression choice -> conditional(choice);
             case DefaultExpression choice -> orDefault(choice);
@@ -106,6 +106,17 @@ final class ExpressionCompiler {
             throw new Fault("only numbers and booleans can be joined into code, but this is " + Values.kind(found)
                     + "; in a handler write [[${…}]], or use a data-* attribute");
         });
+    }
+
+    /** Parameters are percent-encoded, so in code they may be texts, once the apostrophe is encoded too. */
+    private Expr link(LinkExpression expression) {
+        Expr link = LinkCompiler.compile(expression, value(expression.getBase()), context);
+        if (!inCode || link instanceof Expr.Constant) return link;
+        return frame -> {
+            String url = Values.text(frame, link.evaluate(frame), "");
+            frame.make(3L * url.length());
+            return url.replace("'", "%27");
+        };
     }
 
     private Expr message(MessageExpression message) {

@@ -29,15 +29,18 @@ final class LinkCompiler {
     private static final Pattern HOLES = Pattern.compile(HOLE + "(\\d+)x");
 
     private final Context context;
-    private final ExpressionCompiler expressions;
 
-    LinkCompiler(Context context, ExpressionCompiler expressions) {
+    private LinkCompiler(Context context) {
         this.context = context;
-        this.expressions = expressions;
     }
 
-    Expr compile(LinkExpression expression) {
-        Expr base = expressions.value(expression.getBase());
+    /** @param base the compiled part before the parameters */
+    static Expr compile(LinkExpression expression, Expr base, Context context) {
+        return new LinkCompiler(context).compile(expression, base);
+    }
+
+    private Expr compile(LinkExpression expression, Expr base) {
+        var expressions = new ExpressionCompiler(context);
         var spellings = new HashMap<String, String>();
         var names = new ArrayList<String>();
         var values = new ArrayList<Expr>();

@@ -36,7 +36,11 @@ final class Members {
             case String text when name.equals("blank") -> frame.read(text).isBlank();
             case Locale locale when name.equals("language") -> locale.getLanguage();
             case Locale locale when name.equals("country") -> locale.getCountry();
-            default -> throw new Fault(Values.kind(target) + " has no property '" + name + "'");
+            // SpEL lets a method without arguments drop its parentheses.
+            default ->
+                Methods.find(name, 0)
+                        .orElseThrow(() -> new Fault(Values.kind(target) + " has no property '" + name + "'"))
+                        .call(frame, new Object[] {target});
         };
     }
 

@@ -53,6 +53,11 @@ final class Utilities {
         ALL.put(name + "/" + arity, method);
     }
 
+    /** For a method that gives null for a null first argument, whatever the others are. */
+    private static void defineUnlessNull(String name, int arity, Method method) {
+        define(name, arity, a -> a.any(0) == null ? null : method.call(a));
+    }
+
     private static void defineStrings() {
         define("strings.toString", 1, a -> a.printed(0));
         define("strings.isEmpty", 1, a -> strings(a).isEmpty(a.printed(0)));
@@ -68,10 +73,10 @@ final class Utilities {
         define("strings.abbreviate", 2, a -> strings(a).abbreviate(a.printed(0), a.integer(1)));
         define("strings.substring", 2, a -> strings(a).substring(a.printed(0), a.integer(1)));
         define("strings.substring", 3, a -> strings(a).substring(a.printed(0), a.integer(1), a.integer(2)));
-        define("strings.substringAfter", 2, a -> strings(a).substringAfter(a.printed(0), a.sought(1)));
-        define("strings.substringBefore", 2, a -> strings(a).substringBefore(a.printed(0), a.sought(1)));
-        define("strings.prepend", 2, a -> strings(a).prepend(a.printed(0), a.text(1)));
-        define("strings.append", 2, a -> strings(a).append(a.printed(0), a.text(1)));
+        defineUnlessNull("strings.substringAfter", 2, a -> strings(a).substringAfter(a.printed(0), a.sought(1)));
+        defineUnlessNull("strings.substringBefore", 2, a -> strings(a).substringBefore(a.printed(0), a.sought(1)));
+        defineUnlessNull("strings.prepend", 2, a -> strings(a).prepend(a.printed(0), a.text(1)));
+        defineUnlessNull("strings.append", 2, a -> strings(a).append(a.printed(0), a.text(1)));
         define("strings.trim", 1, a -> strings(a).trim(a.printed(0)));
         define("strings.toUpperCase", 1, a -> strings(a).toUpperCase(a.printed(0)));
         define("strings.toLowerCase", 1, a -> strings(a).toLowerCase(a.printed(0)));
@@ -80,7 +85,7 @@ final class Utilities {
         define("strings.capitalizeWords", 1, a -> strings(a).capitalizeWords(a.printed(0)));
         define("strings.escapeXml", 1, a -> strings(a).escapeXml(a.toEscape(0, 6)));
         define("strings.escapeJavaScript", 1, a -> strings(a).escapeJavaScript(a.toEscape(0, 6)));
-        define("strings.replace", 3, a -> {
+        defineUnlessNull("strings.replace", 3, a -> {
             a.payForReplacing();
             return strings(a).replace(a.printed(0), a.text(1), a.text(2));
         });

@@ -75,12 +75,18 @@ class DifferencesTest {
                 "th:onclick='${u}'",
                 "th:onnew='|${u}|'",
                 "th:attr='onclick=${u}'",
-                "th:onclick='@{/a(q=${u})}'",
+                "th:onclick='@{${u}}'",
                 "th:srcdoc='${u}'"
             })
     void aTextFromDataCannotBecomeCode(String attribute) {
         assertThat(Shelf.of("<a " + attribute + ">").failure("{u: 'go()'}").reason())
                 .startsWith("only numbers and booleans");
+    }
+
+    @Test
+    void aLinksParameterCannotEndAStringInAHandler() {
+        assertThat(render("<a th:onclick=\"|location='@{/a/{p}(p=${u},q=${u})}'|\">", "'\"`\\"))
+                .isEqualTo("<a onclick=\"location=&#39;/a/%27%22%60%5C?q=%27%22%60%5C&#39;\">");
     }
 
     @Test
