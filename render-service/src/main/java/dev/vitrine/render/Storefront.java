@@ -9,6 +9,7 @@ import dev.vitrine.render.http.Reply;
 import dev.vitrine.render.http.Request;
 import dev.vitrine.render.http.ShopServer;
 import dev.vitrine.render.page.Pages;
+import dev.vitrine.render.page.Visitor;
 import dev.vitrine.render.read.Copies;
 import dev.vitrine.render.read.Reading;
 import java.util.concurrent.CompletableFuture;
@@ -30,8 +31,9 @@ final class Storefront implements ShopServer.Shop {
 
     @Override
     public CompletableFuture<Reply> answer(Request request, Executor loop) {
-        Reading reading = copies.reading(loop);
-        if (!request.path().startsWith("/_/")) return pages.answer(request, reading);
+        var visitor = new Visitor(request);
+        Reading reading = copies.reading(loop, visitor::name);
+        if (!request.path().startsWith("/_/")) return pages.answer(request, visitor, reading);
         if (Asset.hashIn(request.path()) instanceof String hash) return assets.answer(hash, request, reading);
         return completedFuture(ErrorPages.NOT_FOUND);
     }

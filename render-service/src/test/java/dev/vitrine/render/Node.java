@@ -22,6 +22,7 @@ import dev.vitrine.store.Chore;
 import dev.vitrine.store.Store;
 import dev.vitrine.store.Writer;
 import dev.vitrine.store.redis.RedisStore;
+import dev.vitrine.testkit.Folders;
 import dev.vitrine.testkit.RedisServer;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.api.sync.RedisCommands;
@@ -35,6 +36,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -67,6 +69,8 @@ final class Node implements AutoCloseable {
 
     final List<Key> originCalls = new CopyOnWriteArrayList<>();
     final RedisServer redis = RedisServer.start();
+    final ScriptedControl control = new ScriptedControl();
+    final Path folder = Folders.temporary();
     final Store store;
     final Chore heartbeat;
     volatile boolean originIsUp = true;
@@ -92,6 +96,7 @@ final class Node implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        origin.createContext("/control/internal/rules", control);
         origin.setExecutor(Thread::startVirtualThread);
         origin.start();
     }
@@ -105,7 +110,9 @@ final class Node implements AutoCloseable {
                         "vitrine.secret=" + SECRET,
                         "spring.data.redis.url=" + redis.url(),
                         "vitrine.cms-url=" + originUrl,
-                        "vitrine.pipeline-url=" + originUrl),
+                        "vitrine.pipeline-url=" + originUrl,
+                        "vitrine.control-url=" + originUrl + "/control",
+                        "vitrine.render.folder=" + folder),
                 Stream.of(settings));
         service = RenderApplication.builder()
                 .initializers(context -> context.getBeanFactory().registerSingleton("testClock", clock))
@@ -116,6 +123,10 @@ final class Node implements AutoCloseable {
 
     void awaitLog(boolean live) {
         await().until(() -> service.getBean(Changes.class).isLive() == live);
+    }
+
+    Instant now() {
+        return clock.instant();
     }
 
     void skip(Duration time) {
@@ -195,6 +206,27 @@ final class Node implements AutoCloseable {
                 .until(() -> get(Asset.url(marker.hash(), "marker")).text().equals(text));
     }
 
+    void restart() {
+        service.close();
+        start();
+    }
+
+    /** A call to the internal port. */
+    Answer call(String method, String target, String authorization, String body) {
+        var request = HttpRequest.newBuilder(URI.create(
+                        "http://127.0.0.1:" + service.getEnvironment().getProperty("local.server.port") + target))
+                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .headers("Authorization", authorization, "Content-Type", "application/json");
+        return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray())
+                .thenApply(Answer::new)
+                .join();
+    }
+
+    /** The id of the snapshot that was made last. */
+    Version lastSnapshot() {
+        return version;
+    }
+
     int port() {
         return service.getBean(ShopServer.class).port();
     }
@@ -257,5 +289,6 @@ final class Node implements AutoCloseable {
         client.shutdown();
         origin.stop(0);
         redis.close();
+        Folders.delete(folder);
     }
 }

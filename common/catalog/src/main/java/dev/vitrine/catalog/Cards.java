@@ -7,6 +7,7 @@ import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
 import dev.vitrine.model.page.PageUrl;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -39,6 +40,10 @@ public final class Cards {
             throw Refusal.invalid(
                     "A page can show at most " + LIMIT + " products; this one names " + products.size() + ".");
         }
+    }
+
+    Set<RecordId> products() {
+        return Collections.unmodifiableSet(products);
     }
 
     public boolean isEmpty() {

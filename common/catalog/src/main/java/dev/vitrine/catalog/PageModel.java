@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +26,18 @@ public final class PageModel {
      * What a model takes from outside its page.
      *
      * @param productPages the pattern that cards link to, if there is one
+     * @param version the label that the page is served under, for its analytics
      */
-    public record Setting(@Nullable PageUrl productPages, Map<String, Object> flags) {}
+    public record Setting(@Nullable PageUrl productPages, Map<String, Object> flags, String version) {
+        /** For a page that is only being tried or looked at. */
+        public Setting(@Nullable PageUrl productPages, Map<String, Object> flags) {
+            this(productPages, flags, "draft");
+        }
+    }
 
     private final @Nullable String kind;
     private final Cards cards;
+    private final boolean readsFlags;
     private final List<String> viewsOnDemand = new ArrayList<>();
     private final Map<String, String> references = new HashMap<>();
 
@@ -37,6 +45,7 @@ public final class PageModel {
     public PageModel(Schema schema, PageUrl url, Map<String, @Nullable Object> data, Plan plan) {
         this.kind = url.kind();
         this.cards = new Cards(plan.mayRead("page") ? data : Map.of());
+        this.readsFlags = plan.mayRead("flags");
         if (kind == null) return;
         Kind bound = schema.kind(kind);
         for (Map.Entry<String, View> entry : bound.views().entrySet()) {
@@ -50,6 +59,15 @@ public final class PageModel {
         bound.references().forEach((other, field) -> {
             if (plan.mayRead(other)) references.put(other, field);
         });
+    }
+
+    public boolean readsFlags() {
+        return readsFlags;
+    }
+
+    /** The products whose cards the page may show. */
+    public Set<RecordId> cards() {
+        return cards.products();
     }
 
     /**
@@ -67,6 +85,7 @@ public final class PageModel {
                 : page.thenApply(data -> {
                     variables.put("page", data);
                     variables.put("flags", setting.flags());
+                    variables.put("version", setting.version());
                     return Optional.of(Scope.of(variables));
                 }));
     }

@@ -32,6 +32,7 @@ public record Wiring(DataFolder folder, Ports ports) {
     public Map<String, String> render(int node) {
         var settings = service(ports.render(node));
         settings.put("vitrine.render.port", String.valueOf(ports.shop(node)));
+        settings.put("vitrine.render.name", "render-" + node);
         settings.put("vitrine.render.folder", folder.part("render-" + node).toString());
         return settings;
     }

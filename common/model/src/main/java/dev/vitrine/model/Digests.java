@@ -28,6 +28,11 @@ public final class Digests {
         return HexFormat.of().formatHex(sha256().digest(text.getBytes(UTF_8)), 0, 16);
     }
 
+    /** How an API token is stored. A token is long and random, so a fast hash will do. */
+    public static String ofToken(String token) {
+        return HexFormat.of().formatHex(sha256().digest(token.getBytes(UTF_8)));
+    }
+
     public static MessageDigest sha256() {
         try {
             return MessageDigest.getInstance("SHA-256");

@@ -55,7 +55,7 @@ public final class Assets {
         return reading.get(new ByHash(hash), held -> held.plain() == null).thenApply(copy -> {
             Held held = copy.value();
             Body body = held.gzip() != null && request.acceptsGzip() ? held.gzip() : held.plain();
-            return body == null ? ErrorPages.NOT_FOUND : Reply.ok(body, Caching.FOREVER, reading);
+            return body == null ? ErrorPages.NOT_FOUND : Reply.ok(body, Caching.FOREVER, reading, "");
         });
     }
 

@@ -17,6 +17,7 @@ public final class ErrorPages {
             "Page not found",
             "There is no page at this address. It may have moved, or the link may be wrong.",
             "");
+    public static final Reply GONE = page(HttpResponseStatus.GONE, "No longer here", "This page has been removed.", "");
     public static final Reply UNAVAILABLE = page(
             HttpResponseStatus.SERVICE_UNAVAILABLE,
             "Back in a moment",
@@ -45,7 +46,7 @@ public final class ErrorPages {
                 .replace("{text}", HtmlUtils.htmlEscape(text, "UTF-8"))
                 .getBytes(UTF_8);
         var body = new Body(new Body.Description("text/html; charset=utf-8", null, 0, headers), html, false);
-        return new Reply(status, body, Caching.NONE, CacheStatus.NONE);
+        return new Reply(status, body, Caching.NONE, CacheStatus.NONE, "");
     }
 
     private static String layout() {

@@ -45,7 +45,8 @@ final class Heads {
                 .writeBytes(body.headers, 0, notModified ? body.repeatedLength : body.headers.length)
                 .writeBytes(reply.caching().headers)
                 .writeBytes(reply.cacheStatus().header)
-                .writeBytes(then.bytes);
+                .writeCharSequence(reply.headers(), US_ASCII);
+        out.writeBytes(then.bytes);
     }
 
     private byte[] date(long now) {

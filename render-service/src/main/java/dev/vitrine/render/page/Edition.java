@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One snapshot under the label that it is served by: a release's version, {@code predeploy} or {@code abVersion}. */
-final class Edition implements Weighed {
+public final class Edition implements Weighed {
     /** The same after the page's hash has been read again, so that a predeploy does not drop the live pages. */
     record Identity(PageUrl url, String label, long digest) {}
 
@@ -22,6 +22,9 @@ final class Edition implements Weighed {
 
     /** Most editions are never served, so they stay packed. */
     private final Stored packed;
+
+    /** Kept here by {@link Views}, to spare each request a lookup. */
+    volatile Views.@Nullable Tally tally;
 
     Edition(PageUrl url, String label, byte[] json) {
         this.identity = new Identity(url, label, Digests.of(Map.of(label, json)));
@@ -34,7 +37,7 @@ final class Edition implements Weighed {
         return identity;
     }
 
-    String label() {
+    public String label() {
         return identity.label();
     }
 

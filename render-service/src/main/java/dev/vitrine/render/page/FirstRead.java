@@ -22,7 +22,7 @@ final class FirstRead implements ApplicationRunner {
     @Override
     public void run(ApplicationArguments arguments) {
         try {
-            copies.reading(Runnable::run).get(HeldRoutes.ADDRESS).join();
+            copies.reading(Runnable::run, null).get(HeldRoutes.ADDRESS).join();
         } catch (CompletionException e) {
             log.info("No tier has the routes yet. Until one does, pages are answered with 503.");
         }

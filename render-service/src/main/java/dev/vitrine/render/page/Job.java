@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param changedAt when the choice of this edition last changed, in milliseconds
  * @param productPages the pattern that cards link to on the request's host
  */
-record Job(
+public record Job(
         Edition edition,
         Role role,
         @Nullable String id,
@@ -35,7 +35,7 @@ record Job(
         return new Place(edition.identity().url(), id, role == Role.FALLBACK ? edition.label() : role, productPages);
     }
 
-    Job fallingBackTo(Edition other) {
-        return new Job(other, Role.FALLBACK, id, changedAt, productPages);
+    Job with(Edition other, Role as) {
+        return new Job(other, as, id, changedAt, productPages);
     }
 }

@@ -10,7 +10,7 @@ sealed interface Outcome extends Weighed permits FinishedPage, Outcome.Absent, O
     int OVERHEAD = 500;
 
     /** What an outcome was built from. */
-    record Basis(Edition.Identity edition, List<Input> inputs) {
+    record Basis(Edition.Identity edition, List<Input> inputs, RuleUse rules) {
         int weight() {
             return OVERHEAD + 8 * inputs.size();
         }

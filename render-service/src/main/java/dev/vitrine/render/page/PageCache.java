@@ -28,7 +28,7 @@ final class PageCache {
     private static final Logger log = LoggerFactory.getLogger(PageCache.class);
     private static final int EXPANDED_ON_LOOP = 256 * 1024;
 
-    private record Build(Job.Place place, Edition.Identity edition) {}
+    private record Build(Job.Place place, Edition.Identity edition, long rules, boolean admitted) {}
 
     private final Cache<Object, Weighed> shelf;
     private final Renderer renderer;
@@ -50,12 +50,14 @@ final class PageCache {
         Outcome before = (Outcome) shelf.getIfPresent(place);
         Outcome held =
                 before != null && before.basis().edition().equals(job.edition().identity()) ? before : null;
-        if (held != null && reading.use(held.basis().inputs())) {
+        if (held != null
+                && held.basis().rules().holdsUnder(reading.rules())
+                && reading.use(held.basis().inputs())) {
             if (held instanceof FinishedPage page && page.becomesHot(reading.now())) compressHard(place, page);
             return completedFuture(held);
         }
         var build = builds.share(
-                new Build(place, job.edition().identity()),
+                new Build(place, job.edition().identity(), reading.rules().serial(), reading.isAdmitted()),
                 () -> reading.begin(() -> renderer.render(job, reading, before))
                         .thenApply(outcome -> shelve(place, outcome)),
                 outcome -> outcome.basis().inputs().stream().anyMatch(copies::isOutdated));
@@ -64,7 +66,7 @@ final class PageCache {
                 reading.noteStaleness(outcome.basis().inputs());
                 return outcome;
             }
-            if (!(held instanceof FinishedPage))
+            if (!(held instanceof FinishedPage) || held.basis().rules().showsWhatIsTakenDown(reading.rules()))
                 throw failure instanceof CompletionException known ? known : new CompletionException(failure);
             reading.markStale();
             return held;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import dev.vitrine.catalog.Cards;
 import dev.vitrine.catalog.PageModel;
 import dev.vitrine.catalog.Records;
 import dev.vitrine.model.Refusal;
@@ -22,7 +23,8 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -59,35 +61,51 @@ final class Renderer {
 
     /** {@code before} is what stood in the job's place, if anything. */
     CompletableFuture<Outcome> render(Job job, Reading reading, @Nullable Outcome before) {
+        return reading.onThread(compiler.compiled(job.edition()))
+                .thenCompose(compiled -> render(job, compiled, reading, before))
+                .exceptionallyCompose(failure -> failed(
+                        failure,
+                        new Outcome.Basis(
+                                job.edition().identity(),
+                                List.of(),
+                                new RuleUse(reading.rules(), false, Set.of(), null))));
+    }
+
+    private CompletableFuture<Outcome> render(
+            Job job, Compiler.Compiled compiled, Reading reading, @Nullable Outcome before) {
+        PageModel model = compiled.model();
+        var rules = new RuleUse(reading.rules(), model.readsFlags(), model.cards(), job.productPages());
         List<Input> inputs = new ArrayList<>(4);
-        var basis = new Outcome.Basis(job.edition().identity(), inputs);
-        Records records = (id, view) -> reading.get(new HeldView.Of(id, view), HeldView::isAbsent)
-                .thenApply(copy -> {
+        var basis = new Outcome.Basis(job.edition().identity(), inputs, rules);
+        Records records = (id, view) -> view.equals(Cards.VIEW) && rules.hides(id)
+                ? completedFuture(Optional.empty())
+                : reading.get(new HeldView.Of(id, view), HeldView::isAbsent).thenApply(copy -> {
                     inputs.add(copy.input());
                     return copy.value().value();
                 });
-        var setting = new PageModel.Setting(job.productPages(), Map.of());
-        return reading.onThread(compiler.compiled(job.edition()))
-                .thenCompose(compiled -> compiled.model()
-                        .scope(job.id(), setting, records)
-                        .thenCompose(scope -> {
-                            if (scope.isEmpty())
-                                return completedFuture((Outcome)
-                                        new Outcome.Absent(new Outcome.Basis(basis.edition(), List.copyOf(inputs))));
-                            return onLoopUnlessHeavy(steps -> {
-                                Tools tools = TOOLS.get();
-                                compiled.template().plan().render(scope.get(), tools.output(), steps);
-                                return finish(
-                                        job, basis, tools, compiled.template().pieces(), before, reading.now());
-                            });
-                        }))
-                .exceptionallyCompose(failure -> {
-                    Throwable cause =
-                            failure instanceof CompletionException ? requireNonNull(failure.getCause()) : failure;
-                    return cause instanceof TemplateException || cause instanceof Refusal
-                            ? completedFuture(new Outcome.Failed(basis, String.valueOf(cause.getMessage())))
-                            : failedFuture(failure);
-                });
+        var setting = new PageModel.Setting(
+                job.productPages(), reading.rules().flags(), job.edition().label());
+        return model.scope(job.id(), setting, records)
+                .thenCompose(scope -> {
+                    // Cards may still be arriving, and adding to the inputs.
+                    if (scope.isEmpty())
+                        return completedFuture((Outcome)
+                                new Outcome.Absent(new Outcome.Basis(basis.edition(), List.copyOf(inputs), rules)));
+                    return onLoopUnlessHeavy(steps -> {
+                        Tools tools = TOOLS.get();
+                        compiled.template().plan().render(scope.get(), tools.output(), steps);
+                        return finish(job, basis, tools, compiled.template().pieces(), before, reading.now());
+                    });
+                })
+                .exceptionallyCompose(failure -> failed(failure, basis));
+    }
+
+    /** A fault of the template is an outcome. Any other failure says nothing about the page. */
+    private static CompletableFuture<Outcome> failed(Throwable failure, Outcome.Basis basis) {
+        Throwable cause = failure instanceof CompletionException ? requireNonNull(failure.getCause()) : failure;
+        return cause instanceof TemplateException || cause instanceof Refusal
+                ? completedFuture(new Outcome.Failed(basis, String.valueOf(cause.getMessage())))
+                : failedFuture(failure);
     }
 
     private CompletableFuture<Outcome> onLoopUnlessHeavy(IntFunction<Outcome> withinSteps) {
@@ -114,6 +132,8 @@ final class Renderer {
 
     /** The latest change of any input. Dates have whole seconds, so new content within one moves on to the next. */
     private static long modifiedSecond(Job job, Outcome.Basis basis, String tag, @Nullable Outcome before) {
+        // A visitor can be moved between versions with no input changing, so only one of them may have a date.
+        if (job.role() != Job.Role.RELEASE) return 0;
         long changedAt = job.changedAt();
         for (Input input : basis.inputs()) changedAt = Math.max(changedAt, input.changedAt());
         long second = changedAt / 1000;

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,30 +17,32 @@ final class ChangeTail implements Runnable {
     private static final Duration SILENCE = Duration.ofSeconds(1);
     private static final Duration GRACE = Duration.ofMillis(250);
 
-    private final Store store;
+    private final Supplier<Store> server;
     private final Changes changes;
     private LogEntry.@Nullable Position position;
 
-    ChangeTail(Store store, Changes changes) {
-        this.store = store;
+    /** The server may change between runs: a replica's log is its primary's. */
+    ChangeTail(Supplier<Store> server, Changes changes) {
+        this.server = server;
         this.changes = changes;
     }
 
     @Override
     public void run() {
+        Store store = server.get();
         try {
             if (position == null) {
                 position = store.logEnd().join();
                 changes.missed();
             }
-            follow(position);
+            follow(store, position);
         } catch (RuntimeException e) {
             changes.setLive(false);
             throw e;
         }
     }
 
-    private void follow(LogEntry.Position from) {
+    private void follow(Store store, LogEntry.Position from) {
         CompletableFuture<List<LogEntry>> read = store.entriesAfter(from, SILENCE);
         // A server that hangs is silent too, long before the client gives up on it.
         boolean prompt = read.thenApply(_ -> true)
@@ -55,12 +58,12 @@ final class ChangeTail implements Runnable {
             last = entry.position();
         }
         position = last;
-        if (entries.isEmpty()) silent(last);
+        if (entries.isEmpty()) silent(store, last);
         else changes.setLive(true);
     }
 
     /** After a failover the log may end before this node's place in it, where nothing would ever arrive. */
-    private void silent(LogEntry.Position at) {
+    private void silent(Store store, LogEntry.Position at) {
         if (changes.isLive())
             log.warn("The change log is silent. What this node holds is checked against the next tier.");
         changes.setLive(false);

@@ -3,12 +3,18 @@ package dev.vitrine.render.read;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.vitrine.model.Key;
+import dev.vitrine.model.rules.Shares;
+import dev.vitrine.model.rules.Switch;
+import dev.vitrine.render.rules.InForce;
+import dev.vitrine.render.rules.NodeRules;
 import dev.vitrine.store.Stamp;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +36,7 @@ public final class Copies {
     private final Changes changes;
     private final Deadlines deadlines;
     private final Executor slowWork;
+    private final NodeRules rules;
     private final InstantSource clock;
     private final SharedWork<Address<?>, Copy<?>> loads = new SharedWork<>();
     /** Apart from the loads, so that no shopper waits on the smaller budget of a recheck. */
@@ -41,7 +48,9 @@ public final class Copies {
             Changes changes,
             Deadlines deadlines,
             Executor slowWork,
+            NodeRules rules,
             InstantSource clock) {
+        this.rules = rules;
         this.shelves = shelves;
         this.chain = chain;
         this.changes = changes;
@@ -50,9 +59,24 @@ public final class Copies {
         this.clock = clock;
     }
 
-    /** Begins one request's reads, whose results arrive on the given thread. */
-    public Reading reading(Executor thread) {
-        return new Reading(this, deadlines.start(), thread, clock.millis());
+    /**
+     * Begins one request's reads, whose results arrive on the given thread.
+     *
+     * @param visitor gives the name, if any, by which a share of visitors is admitted. Null is always admitted
+     */
+    public Reading reading(Executor thread, @Nullable Supplier<@Nullable String> visitor) {
+        long now = clock.millis();
+        InForce inForce = rules.at(now);
+        return new Reading(this, inForce, visitor == null || admits(inForce, visitor), deadlines.start(), thread, now);
+    }
+
+    private static boolean admits(InForce rules, Supplier<@Nullable String> visitor) {
+        double percent = rules.number(Switch.ADMIT_PERCENT, 100);
+        if (percent >= 100) return true;
+        return (visitor.get() instanceof String name
+                        ? Shares.place(name, 0)
+                        : ThreadLocalRandom.current().nextDouble(100))
+                < percent;
     }
 
     public boolean isOutdated(Input input) {
@@ -88,7 +112,7 @@ public final class Copies {
             Address<T> address, @Nullable Copy<T> held, Deadlines.Deadline deadline) {
         return loads.share(
                         address,
-                        () -> read(address, held, new Step.Attempt(address, deadline, false)),
+                        () -> read(address, held, new Step.Attempt(address, rules.now(), deadline, false)),
                         copy -> isOutdated(copy.input()))
                 .handle((copy, failure) -> {
                     if (failure == null) return (Copy<T>) copy;
@@ -108,7 +132,7 @@ public final class Copies {
     }
 
     private <T extends Weighed> CompletableFuture<Copy<?>> reread(Address<T> address) {
-        return read(address, held(address), new Step.Attempt(address, deadlines.start(), true));
+        return read(address, held(address), new Step.Attempt(address, rules.now(), deadlines.start(), true));
     }
 
     private <T extends Weighed> CompletableFuture<Copy<?>> read(
@@ -124,7 +148,7 @@ public final class Copies {
                     () -> {
                         Copy<?> copy = confirm(
                                 new Copy<>(
-                                        new Input(address, found),
+                                        new Input(address, attempt.key(), found),
                                         address.decode(found.fields().get())),
                                 found,
                                 seen,

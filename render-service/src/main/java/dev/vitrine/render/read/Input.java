@@ -24,9 +24,9 @@ public final class Input {
     /** Whether the last try to read it again failed. */
     volatile boolean unconfirmed;
 
-    Input(Address<?> address, Found found) {
+    Input(Address<?> address, String key, Found found) {
         this.address = address;
-        this.key = address.key().text();
+        this.key = key;
         this.digest = found.digest();
         this.changedAt = found.changedAt();
         this.tier = found.tier();

@@ -1,6 +1,7 @@
 package dev.vitrine.render.read;
 
 import dev.vitrine.model.Origin;
+import dev.vitrine.model.rules.Switch;
 import io.github.resilience4j.ratelimiter.RateLimiter;
 import io.github.resilience4j.ratelimiter.RateLimiterConfig;
 import java.time.Duration;
@@ -15,34 +16,47 @@ final class OriginStep extends Step {
 
     private final Origin origin;
     private final InstantSource clock;
-    private final RateLimiter budget;
-    private final RateLimiter backgroundBudget;
+    private final int configuredRate;
+    private volatile Budget budget;
+
+    private record Budget(int perSecond, RateLimiter all, RateLimiter background) {
+        Budget(int perSecond) {
+            this(perSecond, limiter(perSecond), limiter(Math.ceilDiv(perSecond, BACKGROUND_SHARE)));
+        }
+    }
 
     OriginStep(Tier tier, Origin origin, int perSecond, InstantSource clock) {
         super(tier);
         this.origin = origin;
         this.clock = clock;
-        this.budget = limiter(perSecond);
-        this.backgroundBudget = limiter(Math.ceilDiv(perSecond, BACKGROUND_SHARE));
+        this.configuredRate = perSecond;
+        this.budget = new Budget(perSecond);
     }
 
     @Override
     boolean admits(Attempt attempt) {
-        return (!attempt.inBackground() || backgroundBudget.acquirePermission()) && budget.acquirePermission();
+        int rate = (int)
+                attempt.rules().number(tier == Tier.UPSTREAM ? Switch.UPSTREAM_RATE : Switch.CMS_RATE, configuredRate);
+        Budget present = budget;
+        if (present.perSecond() != rate) {
+            present = new Budget(rate);
+            budget = present;
+        }
+        return (!attempt.inBackground() || present.background().acquirePermission())
+                && present.all().acquirePermission();
     }
 
     @Override
     CompletableFuture<Optional<Found>> ask(Attempt attempt) {
         long now = clock.millis();
         return CompletableFuture.supplyAsync(
-                () -> Optional.of(
-                        Found.of(tier, origin.read(attempt.address().key().text()), now * 1000, now)),
+                () -> Optional.of(Found.of(tier, origin.read(attempt.key()), now * 1000, now)),
                 Thread::startVirtualThread);
     }
 
-    private RateLimiter limiter(int perSecond) {
+    private static RateLimiter limiter(int perSecond) {
         return RateLimiter.of(
-                tier.label(),
+                "origin",
                 RateLimiterConfig.custom()
                         .limitForPeriod(perSecond)
                         .limitRefreshPeriod(Duration.ofSeconds(1))

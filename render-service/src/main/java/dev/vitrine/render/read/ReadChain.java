@@ -4,59 +4,80 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.vitrine.model.Key;
+import dev.vitrine.model.rules.Switch;
+import dev.vitrine.render.rules.InForce;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Asks each tier in turn until one knows. A tier that is down, slow, empty or behind is passed over. */
-final class ReadChain {
-    private final List<Step> forPages;
-    private final List<Step> forRecords;
-    private final Tier tailed;
+/** Asks each tier in turn until one knows. A tier that is switched off, down, slow, empty or behind is passed over. */
+public final class ReadChain {
+    private final List<Step> steps;
     private final Changes changes;
+    private final Supplier<Tier> tailed;
 
-    /** The steps are nearest first, and the change log is that of the first. */
-    ReadChain(List<Step> steps, Changes changes) {
-        this.forPages = steps.stream()
-                .filter(step -> step.tier != Tier.ATOMS && step.tier != Tier.UPSTREAM)
-                .toList();
-        this.forRecords = steps.stream().filter(step -> step.tier != Tier.CMS).toList();
-        this.tailed = steps.getFirst().tier;
+    /** The steps are nearest first. {@code tailed} is the server whose change log the node follows. */
+    ReadChain(List<Step> steps, Changes changes, Supplier<Tier> tailed) {
+        this.steps = steps;
         this.changes = changes;
+        this.tailed = tailed;
+    }
+
+    public List<String> tiersDown() {
+        return steps.stream()
+                .filter(Step::isDown)
+                .map(step -> step.tier.label())
+                .toList();
     }
 
     /** Fails with {@link Unavailable} if no tier can tell. */
     CompletableFuture<Found> read(Step.Attempt attempt, @Nullable Input held) {
-        List<Step> steps = attempt.address().key() instanceof Key.Views ? forRecords : forPages;
-        return from(changes.isLive() ? steps : inSilence(steps, attempt), 0, attempt, held);
+        Key key = attempt.address().key();
+        List<Step> open = new ArrayList<>(steps.size());
+        for (Step step : steps) {
+            if (isOpen(step.tier, key, attempt.rules())) open.add(step);
+        }
+        if (!changes.isLive()) allowForSilence(open, attempt);
+        return from(open, 0, attempt, held);
+    }
+
+    private static boolean isOpen(Tier tier, Key key, InForce rules) {
+        if (rules.isOn(Switch.STALE_ONLY)) return false;
+        boolean record = key instanceof Key.Views;
+        boolean stored = record ? rules.isOn(Switch.READ_VIEWS) : !(key instanceof Key.Release);
+        return switch (tier) {
+            case REPLICA -> stored && rules.isOn(Switch.READ_REPLICA);
+            case PRIMARY -> stored && rules.isOn(Switch.READ_PRIMARY);
+            case ATOMS -> record && rules.isOn(Switch.READ_ATOMS) && rules.isOn(Switch.READ_PRIMARY);
+            case CMS -> !record && rules.isOn(Switch.READ_CMS);
+            case CONTROL -> key instanceof Key.Release;
+            case UPSTREAM -> record && rules.isOn(Switch.READ_UPSTREAM);
+            case MEMORY -> false;
+        };
     }
 
     /**
      * A server whose log is silent may be cut off from the writers, and go on answering with old data. A recheck leaves
      * it out. A shopper's read puts a silent replica last, since old data is still better than none.
      */
-    private List<Step> inSilence(List<Step> steps, Step.Attempt attempt) {
-        List<Step> others = new ArrayList<>(steps.subList(1, steps.size()));
+    private void allowForSilence(List<Step> open, Step.Attempt attempt) {
+        Tier silent = tailed.get();
         if (attempt.inBackground()) {
-            if (tailed == Tier.PRIMARY) others.removeIf(step -> step.tier == Tier.ATOMS);
-            return others;
+            open.removeIf(step -> step.tier == silent || (step.tier == Tier.ATOMS && silent == Tier.PRIMARY));
+        } else if (!open.isEmpty() && open.getFirst().tier == Tier.REPLICA) {
+            open.add(open.removeFirst());
         }
-        others.add(tailed == Tier.REPLICA ? others.size() : 0, steps.getFirst());
-        return others;
     }
 
-    private CompletableFuture<Found> from(List<Step> steps, int index, Step.Attempt attempt, @Nullable Input held) {
-        if (index == steps.size())
-            return failedFuture(
-                    new Unavailable("No tier has " + attempt.address().key().text() + "."));
-        Step step = steps.get(index);
+    private CompletableFuture<Found> from(List<Step> open, int index, Step.Attempt attempt, @Nullable Input held) {
+        if (index == open.size()) return failedFuture(new Unavailable("No tier has " + attempt.key() + "."));
+        Step step = open.get(index);
         return step.read(attempt)
                 .thenCompose(answer -> answer.isPresent()
-                                && (step instanceof OriginStep
-                                        || !changes.isBehind(
-                                                attempt.address().key().text(), answer.get(), held))
+                                && (step instanceof OriginStep || !changes.isBehind(attempt.key(), answer.get(), held))
                         ? completedFuture(answer.get())
-                        : from(steps, index + 1, attempt, held));
+                        : from(open, index + 1, attempt, held));
     }
 }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.model.Origin;
+import dev.vitrine.model.rules.Switch;
 import dev.vitrine.render.Threads;
+import dev.vitrine.render.rules.NodeRules;
 import dev.vitrine.store.Chore;
 import dev.vitrine.store.Store;
 import dev.vitrine.web.Addresses;
@@ -18,6 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
@@ -45,9 +48,15 @@ class ReadConfiguration {
     }
 
     @Bean
-    Chore changeTail(Store primary, Optional<Replica> replica, Changes changes) {
-        var tail = new ChangeTail(replica.map(Replica::store).orElse(primary), changes);
-        return new Chore("change log", Duration.ZERO, tail);
+    Chore changeTail(Store primary, Optional<Replica> replica, Changes changes, NodeRules rules) {
+        Supplier<Store> server = () ->
+                tailed(replica, rules) == Tier.REPLICA ? replica.orElseThrow().store() : primary;
+        return new Chore("change log", Duration.ZERO, new ChangeTail(server, changes));
+    }
+
+    /** With no replica in use the log is the primary's, even if that is switched off: it is how changes are heard of. */
+    private static Tier tailed(Optional<Replica> replica, NodeRules rules) {
+        return replica.isPresent() && rules.now().isOn(Switch.READ_REPLICA) ? Tier.REPLICA : Tier.PRIMARY;
     }
 
     @Bean
@@ -69,6 +78,7 @@ class ReadConfiguration {
             Peers peers,
             Addresses addresses,
             Changes changes,
+            NodeRules rules,
             Clock clock) {
         BiFunction<Tier, Store, Step> stored =
                 (tier, store) -> new StoreStep(tier, store, schema, deadlines, threads.slowWork());
@@ -79,12 +89,19 @@ class ReadConfiguration {
         steps.add(stored.apply(Tier.ATOMS, primary));
         steps.add(new OriginStep(Tier.CMS, origin.apply(addresses.cmsUrl()), settings.cmsRate(), clock));
         steps.add(new OriginStep(Tier.UPSTREAM, origin.apply(addresses.pipelineUrl()), settings.upstreamRate(), clock));
-        return new ReadChain(steps, changes);
+        steps.add(new OriginStep(Tier.CONTROL, origin.apply(addresses.controlUrl()), settings.cmsRate(), clock));
+        return new ReadChain(steps, changes, () -> tailed(replica, rules));
     }
 
     @Bean
     Copies copies(
-            Shelves shelves, ReadChain chain, Changes changes, Deadlines deadlines, Threads threads, Clock clock) {
-        return new Copies(shelves, chain, changes, deadlines, threads.slowWork(), clock);
+            Shelves shelves,
+            ReadChain chain,
+            Changes changes,
+            Deadlines deadlines,
+            Threads threads,
+            NodeRules rules,
+            Clock clock) {
+        return new Copies(shelves, chain, changes, deadlines, threads.slowWork(), rules, clock);
     }
 }

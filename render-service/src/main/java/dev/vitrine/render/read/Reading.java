@@ -1,7 +1,10 @@
 package dev.vitrine.render.read;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import dev.vitrine.model.Key;
+import dev.vitrine.render.rules.InForce;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -12,13 +15,17 @@ import org.jspecify.annotations.Nullable;
 /** One request's reads. They share a deadline, and their results all arrive on the request's own thread. */
 public final class Reading {
     private final Copies copies;
+    private final InForce rules;
+    private final boolean admitted;
     private final Deadlines.Deadline deadline;
     private final Executor thread;
     private final long now;
     private Tier farthest = Tier.MEMORY;
     private boolean stale;
 
-    Reading(Copies copies, Deadlines.Deadline deadline, Executor thread, long now) {
+    Reading(Copies copies, InForce rules, boolean admitted, Deadlines.Deadline deadline, Executor thread, long now) {
+        this.rules = rules;
+        this.admitted = admitted;
         this.copies = copies;
         this.deadline = deadline;
         this.thread = thread;
@@ -43,7 +50,9 @@ public final class Reading {
             return completedFuture(held);
         }
         return load(address, held).thenApply(copy -> {
-            if (copy.input().unconfirmed && copies.isOutdated(copy.input()) && saysAbsent.test(copy.value())) {
+            if ((copy.input().unconfirmed || isKeptOut(address))
+                    && copies.isOutdated(copy.input())
+                    && saysAbsent.test(copy.value())) {
                 throw new Unavailable(copy.input().key + " has changed, and no tier has it.");
             }
             return copy;
@@ -65,6 +74,12 @@ public final class Reading {
     }
 
     private <T extends Weighed> CompletableFuture<Copy<T>> load(Address<T> address, @Nullable Copy<T> held) {
+        if (isKeptOut(address)) {
+            stale = true;
+            return held != null
+                    ? completedFuture(held)
+                    : failedFuture(new Unavailable("This visitor is not admitted past the caches."));
+        }
         return onThread(copies.load(address, held, deadline)).thenApply(copy -> {
             Input input = copy.input();
             stale |= input.unconfirmed;
@@ -73,9 +88,22 @@ public final class Reading {
         });
     }
 
+    private boolean isKeptOut(Address<?> address) {
+        return !admitted && address.key() instanceof Key.Views;
+    }
+
+    /** Whether this visitor may read catalogue records past the caches. */
+    public boolean isAdmitted() {
+        return admitted;
+    }
+
+    public InForce rules() {
+        return rules;
+    }
+
     /** Records that the answer rests on these inputs, which another request may have read. */
     public void noteStaleness(List<Input> inputs) {
-        for (int i = 0; i < inputs.size(); i++) stale |= inputs.get(i).unconfirmed;
+        for (int i = 0; i < inputs.size(); i++) stale |= inputs.get(i).unconfirmed || copies.isOutdated(inputs.get(i));
     }
 
     /** Begins some work on the request's thread. */

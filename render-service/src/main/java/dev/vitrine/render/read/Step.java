@@ -2,6 +2,7 @@ package dev.vitrine.render.read;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.vitrine.render.rules.InForce;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
 import java.time.Duration;
@@ -27,7 +28,11 @@ abstract sealed class Step permits StoreStep, OriginStep {
             .build();
 
     /** One read on its way down a chain. */
-    record Attempt(Address<?> address, Deadlines.Deadline deadline, boolean inBackground) {}
+    record Attempt(Address<?> address, String key, InForce rules, Deadlines.Deadline deadline, boolean inBackground) {
+        Attempt(Address<?> address, InForce rules, Deadlines.Deadline deadline, boolean inBackground) {
+            this(address, address.key().text(), rules, deadline, inBackground);
+        }
+    }
 
     final Tier tier;
     private final CircuitBreaker breaker;
@@ -36,6 +41,11 @@ abstract sealed class Step permits StoreStep, OriginStep {
     Step(Tier tier) {
         this.tier = tier;
         this.breaker = CircuitBreaker.of(tier.label(), BREAKER);
+    }
+
+    /** Whether its breaker has opened, and no call has succeeded since. */
+    boolean isDown() {
+        return failing.get();
     }
 
     /** Whether there is time or budget for this attempt. */

@@ -11,6 +11,8 @@ public enum Tier {
     /** Aggregated on the spot. */
     ATOMS,
     CMS,
+    /** Has only pinned releases. */
+    CONTROL,
     /** Fetch-now. */
     UPSTREAM;
 

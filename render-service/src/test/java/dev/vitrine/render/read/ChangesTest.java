@@ -56,7 +56,7 @@ class ChangesTest {
     }
 
     private static Input input(Changes log, String id, long digest) {
-        var input = new Input(new Named(new Key.AssetFile(id)), new Found(Tier.PRIMARY, digest, 0, 0, 0, Map::of));
+        var input = new Input(new Named(new Key.AssetFile(id)), id, new Found(Tier.PRIMARY, digest, 0, 0, 0, Map::of));
         input.seen = log.count();
         return input;
     }

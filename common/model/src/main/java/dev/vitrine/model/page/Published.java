@@ -14,12 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param snapshots JSON by field: a release's version, {@link #PREDEPLOY} or {@link #GRAY}
  */
 public record Published(@Nullable Version current, Map<String, byte[]> snapshots) {
+    public static final String CURRENT = "current";
     public static final String PREDEPLOY = "predeploy";
     public static final String GRAY = "abVersion";
     /** How many of a page's releases the store holds. SQL holds them all. */
     public static final int RELEASES = 5;
-
-    private static final String CURRENT = "current";
 
     public static Published fromFields(Map<String, byte[]> fields) {
         Map<String, byte[]> snapshots = new HashMap<>(fields);

@@ -63,6 +63,14 @@ public final class Routes {
         return MOST_SPECIFIC_FIRST.compare(live.url(), next.url()) < 0 ? live : next;
     }
 
+    /** The page that a URL belongs to, for a person who asks: an unreleased one if no other, and a pattern itself. */
+    public @Nullable Match match(PageUrl url) {
+        if (url.isPattern())
+            return released.patterns.contains(url) || unreleased.patterns.contains(url) ? new Match(url, null) : null;
+        if (released.match(url.host(), url.prefix()) instanceof Match live) return live;
+        return unreleased.match(url.host(), url.prefix());
+    }
+
     /** The pattern that links on this host use for records of a kind: the host's own, else the shortest for all. */
     public @Nullable PageUrl patternFor(String kind, String host) {
         PageUrl best = null;

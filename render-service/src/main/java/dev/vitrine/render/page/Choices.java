@@ -1,0 +1,121 @@
+package dev.vitrine.render.page;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.vitrine.catalog.Cards;
+import dev.vitrine.model.page.PageUrl;
+import dev.vitrine.model.page.Published;
+import dev.vitrine.model.page.Routes;
+import dev.vitrine.model.page.Version;
+import dev.vitrine.model.rules.Rules;
+import dev.vitrine.render.http.ErrorPages;
+import dev.vitrine.render.http.Reply;
+import dev.vitrine.render.http.Request;
+import dev.vitrine.render.read.Reading;
+import dev.vitrine.render.read.Unavailable;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Picks the version that one visitor sees. The first rule that applies wins. */
+@Component
+public final class Choices {
+    private final Previews previews;
+
+    Choices(Previews previews) {
+        this.previews = previews;
+    }
+
+    CompletableFuture<Choice> choose(Request request, Visitor visitor, Reading reading) {
+        if (reading.rules().isTakenDown(request.host(), request.path()))
+            return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, null);
+        boolean preview = Previews.isAskedFor(request);
+        Function<Routes, Routes.@Nullable Match> matcher = routes -> preview
+                ? routes.matchPreview(request.host(), request.path())
+                : routes.match(request.host(), request.path());
+        return reading.get(HeldRoutes.ADDRESS, held -> matcher.apply(held.routes()) == null)
+                .thenCompose(copy -> {
+                    Routes routes = copy.value().routes();
+                    Routes.Match match = matcher.apply(routes);
+                    PageUrl url = match == null ? null : match.url();
+                    if (match != null && reading.rules().isTakenDown(match))
+                        return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, url);
+                    if (preview && !previews.allows(request, url))
+                        return refuse(Choice.Rule.PREVIEW, ErrorPages.NO_PREVIEW, url);
+                    if (match == null) return refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
+                    return version(match, routes.patternFor(Cards.KIND, request.host()), preview, visitor, reading);
+                });
+    }
+
+    /** As for a shopper; but a pattern stands for itself, and a page that is not released still shows what it holds. */
+    public CompletableFuture<Choice> explain(PageUrl url, @Nullable String visitor, Reading reading) {
+        return reading.get(HeldRoutes.ADDRESS, held -> held.routes().match(url) == null)
+                .thenCompose(copy -> {
+                    Routes routes = copy.value().routes();
+                    Routes.Match match = routes.match(url);
+                    if ((!url.isPattern() && reading.rules().isTakenDown(url.host(), url.prefix()))
+                            || (match != null && reading.rules().isTakenDown(match))) {
+                        return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, match == null ? null : match.url());
+                    }
+                    if (match == null) return refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
+                    return version(
+                            match, routes.patternFor(Cards.KIND, url.host()), false, new Visitor(visitor), reading);
+                });
+    }
+
+    private CompletableFuture<Choice> version(
+            Routes.Match match, @Nullable PageUrl productPages, boolean preview, Visitor visitor, Reading reading) {
+        PageUrl url = match.url();
+        Function<HeldPage, @Nullable Edition> shown =
+                page -> preview ? page.edition(Published.PREDEPLOY) : page.current();
+        return reading.get(new HeldPage.At(url), page -> shown.apply(page) == null)
+                .thenCompose(copy -> {
+                    HeldPage page = copy.value();
+                    Edition edition = shown.apply(page);
+                    if (edition == null)
+                        return completedFuture(new Choice.Refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, url, page));
+                    long changedAt =
+                            Math.max(copy.input().changedAt(), reading.rules().changedAt());
+                    var job = new Job(
+                            edition,
+                            preview ? Job.Role.PREDEPLOY : Job.Role.RELEASE,
+                            match.id(),
+                            changedAt,
+                            productPages);
+
+                    if (preview) return serve(Choice.Rule.PREVIEW, job, page, null);
+                    if (reading.rules().pin(url) instanceof Version pinned) {
+                        return release(url, pinned, page, reading)
+                                .thenCompose(
+                                        held -> serve(Choice.Rule.PIN, job.with(held, Job.Role.RELEASE), page, null));
+                    }
+                    if (reading.rules().gray(url) instanceof Rules.Gray gray
+                            && page.gray(gray.snapshot()) instanceof Edition candidate) {
+                        return visitor.isIn(gray)
+                                ? serve(Choice.Rule.GRAY, job.with(candidate, Job.Role.GRAY), page, gray)
+                                : serve(Choice.Rule.CURRENT, job, page, gray);
+                    }
+                    return serve(Choice.Rule.CURRENT, job, page, null);
+                });
+    }
+
+    /** If no tier has a pinned release the answer is 503: the live one is what the pin is there to hide. */
+    private static CompletableFuture<Edition> release(PageUrl url, Version version, HeldPage page, Reading reading) {
+        if (page.release(version) instanceof Edition held) return completedFuture(held);
+        return reading.get(new HeldPage.OldRelease(url, version), old -> old.release(version) == null)
+                .thenApply(copy -> {
+                    if (copy.value().release(version) instanceof Edition found) return found;
+                    throw new Unavailable(url + " is pinned to " + version + ", which is not in its history.");
+                });
+    }
+
+    private static CompletableFuture<Choice> serve(
+            Choice.Rule rule, Job job, HeldPage page, Rules.@Nullable Gray gray) {
+        return completedFuture(new Choice.Serve(rule, job, page, gray));
+    }
+
+    private static CompletableFuture<Choice> refuse(Choice.Rule rule, Reply reply, @Nullable PageUrl url) {
+        return completedFuture(new Choice.Refuse(rule, reply, url, null));
+    }
+}
