@@ -1,5 +1,6 @@
 package dev.vitrine.cms.origin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -16,6 +17,7 @@ import dev.vitrine.store.Store;
 import dev.vitrine.testkit.RedisServer;
 import dev.vitrine.testkit.SqlServer;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -94,6 +96,20 @@ class RepairTest {
     }
 
     @Test
+    void aPublishDoesNotWaitForARedisThatHangs() {
+        shop.release(url, "before");
+        shop.titled(url, "meanwhile").ok();
+        command("CLIENT", "PAUSE", "60000", "WRITE");
+        try {
+            assertThat(shop.publish(url, "release").ok().json().get("stored").asBoolean())
+                    .isFalse();
+        } finally {
+            command("CLIENT", "UNPAUSE");
+        }
+        eventually(() -> assertThat(shop.live(url)).isEqualTo("<h1>meanwhile</h1>"));
+    }
+
+    @Test
     void aWipedStoreIsFilledAgain() {
         String picture = shop.asset("wiped.svg", "image/svg+xml", "wiped")
                 .ok()
@@ -105,7 +121,7 @@ class RepairTest {
                 .toList();
         urls.forEach(page -> shop.release(page, page));
 
-        redis.execute((RedisCallback<Object>) connection -> connection.execute("FLUSHALL"));
+        command("FLUSHALL");
 
         eventually(() -> assertThat(shop.routes().match("", urls.getLast())).isNotNull());
         assertThat(shop.file(picture).body()).asString().isEqualTo("wiped");
@@ -181,6 +197,13 @@ class RepairTest {
             sql.restart();
         }
         eventually(() -> shop.publish(url, "release").ok());
+    }
+
+    private static void command(String name, String... arguments) {
+        byte[][] bytes = Arrays.stream(arguments)
+                .map(argument -> argument.getBytes(UTF_8))
+                .toArray(byte[][]::new);
+        redis.execute((RedisCallback<Object>) connection -> connection.execute(name, bytes));
     }
 
     private static void eventually(Runnable check) {

@@ -140,6 +140,7 @@ class DraftApiTest {
         assertThat(shop.draft(url, Shop.TITLE, "{\"a\":".repeat(70) + "1" + "}".repeat(70))
                         .problem(400))
                 .contains("64");
+        assertThat(cms.get("/api/pages?url=/caf%E9").problem(400)).contains("UTF-8");
         assertThat(shop.titled("sale", "").problem(422)).contains("must begin with /");
         assertThat(shop.titled(url + "/{thing}", "").problem(422)).contains("no kind \"thing\"", "product");
     }

@@ -1,6 +1,7 @@
 package dev.vitrine.web;
 
 import dev.vitrine.model.Refusal;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.TypeMismatchException;
 import org.springframework.core.NestedExceptionUtils;
@@ -27,6 +28,11 @@ public class Problems extends ResponseEntityExceptionHandler {
         ResponseEntity.BodyBuilder answer = ResponseEntity.status(refusal.status());
         if (refusal.status() == HttpStatus.SERVICE_UNAVAILABLE) answer.header(HttpHeaders.RETRY_AFTER, "1");
         return answer.body(problem);
+    }
+
+    @ExceptionHandler
+    ResponseEntity<Object> unreadableQuery(InvalidParameterException e) {
+        return refused(new Refusal(HttpStatus.BAD_REQUEST, "The query must be escaped UTF-8. " + e.getMessage()));
     }
 
     @Override

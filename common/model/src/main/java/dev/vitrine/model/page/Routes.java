@@ -17,7 +17,10 @@ public final class Routes {
     private static final Comparator<PageUrl> MOST_SPECIFIC_FIRST = Comparator.comparing(
                     (PageUrl url) -> url.host().isEmpty())
             .thenComparingInt(url -> -(url.prefix().length() + url.suffix().length()))
-            .thenComparing(PageUrl::toString);
+            .thenComparing(PageUrl::host)
+            .thenComparing(PageUrl::prefix)
+            .thenComparing(PageUrl::suffix)
+            .thenComparing(url -> String.valueOf(url.kind()));
 
     /** The page that answers a request, and the id that its placeholder binds. */
     public record Match(PageUrl url, @Nullable String id) {}
