@@ -4,6 +4,8 @@ import dev.vitrine.cms.catalog.Edit.Action;
 import dev.vitrine.model.Json;
 import dev.vitrine.model.catalog.RecordId;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +15,12 @@ import org.jspecify.annotations.Nullable;
  * no transaction waits for a slow upload.
  */
 public final class Batch implements AutoCloseable {
+    private static final List<Action> ACTIONS = List.of(Action.values());
+
     private final Intake intake;
+    /** Each value is JSON, and one more byte for the action. */
     private final Spool spool = new Spool();
+
     private long size;
 
     Batch(Intake intake) {
@@ -31,7 +37,7 @@ public final class Batch implements AutoCloseable {
      * @return the record that this makes where there is none yet, as JSON
      */
     public String merge(String kind, Map<String, @Nullable Object> fields) {
-        String patch = add(Action.MERGE, kind, Json.MAPPER.writeValueAsString(fields));
+        byte[] patch = add(Action.MERGE, kind, Json.MAPPER.writeValueAsString(fields));
         return new Fields().patch(Fields.of(patch)).json();
     }
 
@@ -40,9 +46,11 @@ public final class Batch implements AutoCloseable {
         add(Action.FILL, kind, Json.MAPPER.writeValueAsString(fields));
     }
 
-    private String add(Action action, String kind, String json) {
+    private byte[] add(Action action, String kind, String json) {
         Intake.Admitted record = intake.admit(kind, Fields.checked(json));
-        spool.add(record.id().toString(), action.name() + " " + record.json());
+        byte[] entry = Arrays.copyOf(record.json(), record.json().length + 1);
+        entry[record.json().length] = (byte) ACTIONS.indexOf(action);
+        spool.add(record.id().toString(), entry);
         size++;
         return record.json();
     }
@@ -53,10 +61,9 @@ public final class Batch implements AutoCloseable {
 
     /** In the order of their ids, so that two batches take their locks in the same order. */
     void forEach(Consumer<Edit> edits) {
-        spool.forEach((key, text) -> {
-            int space = text.indexOf(' ');
-            edits.accept(
-                    new Edit(RecordId.parse(key), Action.valueOf(text.substring(0, space)), text.substring(space + 1)));
+        spool.forEach((key, entry) -> {
+            int last = entry.length - 1;
+            edits.accept(new Edit(RecordId.parse(key), ACTIONS.get(entry[last]), Arrays.copyOf(entry, last)));
         });
     }
 

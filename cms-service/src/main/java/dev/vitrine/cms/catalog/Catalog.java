@@ -49,7 +49,7 @@ public final class Catalog {
         schema.kind(record.kind());
         return mapper.find(key(record.kind()), List.of(key(record.id())), false).stream()
                 .findFirst()
-                .map(Row::body);
+                .map(Row::json);
     }
 
     /** The records whose ids follow {@code after}, in the order of their bytes. */
@@ -84,7 +84,7 @@ public final class Catalog {
     /** Does nothing if there is no such record. */
     void delete(RecordId record) {
         schema.kind(record.kind());
-        apply(new Edit(record, Action.DELETE, ""));
+        apply(new Edit(record, Action.DELETE, new byte[0]));
     }
 
     private void apply(Edit edit) {

@@ -3,6 +3,7 @@ package dev.vitrine.cms.catalog;
 import dev.vitrine.cms.catalog.CatalogMapper.Row;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
+import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
@@ -52,7 +53,7 @@ final class CatalogApi {
     }
 
     @Operation(summary = "List records in the order of their ids")
-    @GetMapping(params = "!id")
+    @GetMapping
     RecordPage list(
             @PathVariable String kind,
             @RequestParam(defaultValue = "") String after,
@@ -62,48 +63,53 @@ final class CatalogApi {
         return new RecordPage(
                 rows.stream()
                         .limit(limit)
-                        .<Object>map(row -> new RawValue(row.body()))
+                        .<Object>map(row -> new RawValue(row.json()))
                         .toList(),
                 rows.size() > limit ? rows.get(limit - 1).id() : null);
     }
 
     @Operation(summary = "Read a record")
-    @GetMapping({"/{id}", ""})
-    Object read(
-            @PathVariable String kind,
-            @PathVariable(required = false) @Nullable String id,
-            HttpServletRequest request) {
-        RecordId record = named(kind, id, request);
+    @GetMapping("/{id}")
+    Object read(@PathVariable String kind, @PathVariable String id) {
+        var record = new RecordId(kind, id);
         return new RawValue(catalog.find(record).orElseThrow(() -> Catalog.noSuch(record)));
     }
 
     @Operation(
             summary = "Change some of a record's fields",
             requestBody = @RequestBody(content = @Content(mediaType = "application/merge-patch+json")))
-    @PatchMapping(
-            path = {"/{id}", ""},
-            consumes = "!multipart/*")
+    @PatchMapping(path = "/{id}", consumes = "!multipart/*")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void patch(
-            @PathVariable String kind, @PathVariable(required = false) @Nullable String id, HttpServletRequest request)
-            throws IOException {
+    void patch(@PathVariable String kind, @PathVariable String id, HttpServletRequest request) throws IOException {
         byte[] patch = Upload.of(request, limits.maxRecord()).readAllBytes();
-        catalog.patch(named(kind, id, request), JsonLines.decode(patch));
+        catalog.patch(new RecordId(kind, id), JsonLines.decode(patch));
     }
 
     @Operation(summary = "Delete a record")
-    @DeleteMapping({"/{id}", ""})
+    @DeleteMapping("/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void delete(
-            @PathVariable String kind,
-            @PathVariable(required = false) @Nullable String id,
-            HttpServletRequest request) {
-        catalog.delete(named(kind, id, request));
+    void delete(@PathVariable String kind, @PathVariable String id) {
+        catalog.delete(new RecordId(kind, id));
     }
 
-    private static RecordId named(String kind, @Nullable String inPath, HttpServletRequest request) {
-        String id = inPath == null ? request.getParameter("id") : inPath;
-        if (id == null) throw Refusal.invalid("Name the record, as in /api/catalog/" + kind + "/123 or ?id=123.");
-        return new RecordId(kind, id);
+    @Hidden
+    @GetMapping(params = "id")
+    Object readByQuery(@PathVariable String kind, @RequestParam String id) {
+        return read(kind, id);
+    }
+
+    @Hidden
+    @PatchMapping(consumes = "!multipart/*")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void patchByQuery(@PathVariable String kind, @RequestParam String id, HttpServletRequest request)
+            throws IOException {
+        patch(kind, id, request);
+    }
+
+    @Hidden
+    @DeleteMapping
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void deleteByQuery(@PathVariable String kind, @RequestParam String id) {
+        delete(kind, id);
     }
 }

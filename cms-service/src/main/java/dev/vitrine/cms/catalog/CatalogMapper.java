@@ -10,9 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface CatalogMapper {
-    /** A row with no body is a tombstone. */
+    /** A row with no body is a tombstone. Bodies travel as UTF-8, which spares the driver escaping them as text. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Row(byte[] idBytes, @Nullable String body) {
+    record Row(byte[] idBytes, byte @Nullable [] body) {
+        @Nullable
+        String json() {
+            return body == null ? null : new String(body, UTF_8);
+        }
+
         String id() {
             return new String(idBytes, UTF_8);
         }
@@ -34,7 +39,7 @@ interface CatalogMapper {
     @Insert("""
             <script>
             INSERT INTO catalog_records (kind, id, body) VALUES
-            <foreach collection="rows" item="row" separator=",">(#{kind}, #{row.idBytes}, #{row.body,jdbcType=VARCHAR})</foreach>
+            <foreach collection="rows" item="row" separator=",">(#{kind}, #{row.idBytes}, #{row.body,jdbcType=VARBINARY})</foreach>
             <if test="overwrite">ON DUPLICATE KEY UPDATE body = VALUES(body)</if>
             </script>""")
     void write(byte[] kind, List<Row> rows, boolean overwrite);

@@ -47,7 +47,7 @@ public final class CatalogRecords implements Records {
         for (int searched = 0; searched < MAX_SEARCHED && ids.size() < count; searched += PAGE) {
             List<Row> rows = catalog.page(kind, after, PAGE);
             rows.stream()
-                    .filter(row -> row.body() instanceof String json
+                    .filter(row -> row.json() instanceof String json
                             && !viewsOf(kind, json).isEmpty())
                     .limit(count - ids.size())
                     .forEach(row -> ids.add(row.id()));

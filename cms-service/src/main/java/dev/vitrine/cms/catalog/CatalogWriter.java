@@ -10,12 +10,12 @@ import dev.vitrine.model.catalog.Change;
 import dev.vitrine.model.catalog.Lane;
 import dev.vitrine.model.catalog.RecordId;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
@@ -31,19 +31,24 @@ import org.springframework.stereotype.Component;
 @Component
 final class CatalogWriter {
     private static final int EDITS_AT_ONCE = 100;
-    private static final int CHARACTERS_AT_ONCE = 1 << 20;
+    private static final int BYTES_AT_ONCE = 1 << 20;
 
     private final Schema schema;
-    private final Intake intake;
+    private final CatalogLimits limits;
     private final CatalogMapper mapper;
     private final CatalogOutbox outbox;
     private final Transactions transactions;
 
     private record Outcome(Row row, List<Change> changes) {}
 
-    CatalogWriter(Schema schema, Intake intake, CatalogMapper mapper, CatalogOutbox outbox, Transactions transactions) {
+    CatalogWriter(
+            Schema schema,
+            CatalogLimits limits,
+            CatalogMapper mapper,
+            CatalogOutbox outbox,
+            Transactions transactions) {
         this.schema = schema;
-        this.intake = intake;
+        this.limits = limits;
         this.mapper = mapper;
         this.outbox = outbox;
         this.transactions = transactions;
@@ -60,8 +65,8 @@ final class CatalogWriter {
     }
 
     /** The dimensions that differ. A record that comes or goes, or differs in all, needs only one message. */
-    static List<Change> changes(Kind kind, RecordId record, @Nullable String before, @Nullable String after) {
-        if (Objects.equals(before, after)) return List.of();
+    private static List<Change> changes(Kind kind, RecordId record, byte @Nullable [] before, byte @Nullable [] after) {
+        if (Arrays.equals(before, after)) return List.of();
         if (before == null || after == null) return List.of(Change.of(record));
         List<Change> changes = Fields.of(before).differences(Fields.of(after)).stream()
                 .map(kind::dimensionOf)
@@ -76,45 +81,43 @@ final class CatalogWriter {
         private final Lane lane;
         private final Map<String, List<Edit>> editsById = new LinkedHashMap<>();
         private String kind = "";
-        private int characters;
+        private int bytes;
 
         Chunk(Lane lane) {
             this.lane = lane;
         }
 
         void add(Edit edit) {
-            if (!edit.record().kind().equals(kind)
-                    || editsById.size() == EDITS_AT_ONCE
-                    || characters > CHARACTERS_AT_ONCE) {
+            if (!edit.record().kind().equals(kind) || editsById.size() == EDITS_AT_ONCE || bytes > BYTES_AT_ONCE) {
                 flush();
             }
             kind = edit.record().kind();
             editsById
                     .computeIfAbsent(edit.record().id(), _ -> new ArrayList<>())
                     .add(edit);
-            characters += edit.json().length();
+            bytes += edit.json().length;
         }
 
         void flush() {
             List<String> existing = insertNew();
             if (!existing.isEmpty()) {
-                Map<String, @Nullable String> locked = read(existing, true);
+                Map<String, byte @Nullable []> locked = read(existing, true);
                 save(existing.stream().map(id -> outcome(id, locked.get(id))).toList(), true);
             }
             editsById.clear();
-            characters = 0;
+            bytes = 0;
         }
 
         /** Returns the ids of the other records that would change. */
         private List<String> insertNew() {
             if (editsById.isEmpty()) return List.of();
-            Map<String, @Nullable String> seen = read(editsById.keySet(), false);
+            Map<String, byte @Nullable []> seen = read(editsById.keySet(), false);
             List<Outcome> created = new ArrayList<>();
             List<String> existing = new ArrayList<>();
             for (String id : editsById.keySet()) {
-                String before = seen.get(id);
+                byte[] before = seen.get(id);
                 if (!seen.containsKey(id)) created.add(outcome(id, null));
-                else if (!Objects.equals(before, after(id, before))) existing.add(id);
+                else if (!Arrays.equals(before, after(id, before))) existing.add(id);
             }
             try {
                 save(created, false);
@@ -125,26 +128,24 @@ final class CatalogWriter {
             }
         }
 
-        private Map<String, @Nullable String> read(Collection<String> ids, boolean lock) {
-            Map<String, @Nullable String> bodies = new HashMap<>();
+        private Map<String, byte @Nullable []> read(Collection<String> ids, boolean lock) {
+            Map<String, byte @Nullable []> bodies = new HashMap<>();
             mapper.find(key(kind), ids.stream().map(CatalogMapper::key).toList(), lock)
                     .forEach(row -> bodies.put(row.id(), row.body()));
             return bodies;
         }
 
-        private @Nullable String after(String id, @Nullable String before) {
-            String body = before;
+        private byte @Nullable [] after(String id, byte @Nullable [] before) {
+            byte[] body = before;
             for (Edit edit : editsById.getOrDefault(id, List.of())) body = edit.applyTo(body);
             return body;
         }
 
-        private Outcome outcome(String id, @Nullable String before) {
+        private Outcome outcome(String id, byte @Nullable [] before) {
             var record = new RecordId(kind, id);
-            String after = after(id, before);
-            try {
-                if (after != null) intake.withinLimit(after);
-            } catch (Refusal tooLarge) {
-                throw Refusal.tooLarge(record + " would grow too large. " + tooLarge.getMessage());
+            byte[] after = after(id, before);
+            if (after != null && after.length > limits.recordBytes()) {
+                throw Refusal.tooLarge(record + " would grow too large. " + limits.recordTooLarge());
             }
             return new Outcome(new Row(key(id), after), changes(schema.kind(kind), record, before, after));
         }
@@ -156,14 +157,14 @@ final class CatalogWriter {
             for (Outcome outcome : outcomes) {
                 if (outcome.changes().isEmpty()) continue;
                 // Small edits to large records are more than one statement can carry.
-                if (overwrite && size > CHARACTERS_AT_ONCE) {
+                if (overwrite && size > BYTES_AT_ONCE) {
                     mapper.write(key(kind), List.copyOf(rows), true);
                     rows.clear();
                     size = 0;
                 }
                 rows.add(outcome.row());
                 changes.addAll(outcome.changes());
-                if (outcome.row().body() instanceof String body) size += body.length();
+                if (outcome.row().body() instanceof byte[] body) size += body.length;
             }
             if (!rows.isEmpty()) mapper.write(key(kind), rows, overwrite);
             outbox.add(lane, changes);

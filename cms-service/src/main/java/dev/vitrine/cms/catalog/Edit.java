@@ -4,7 +4,8 @@ import dev.vitrine.model.catalog.RecordId;
 import org.jspecify.annotations.Nullable;
 
 /** One thing to do to one record. */
-record Edit(RecordId record, Action action, String json) {
+@SuppressWarnings("ArrayRecordComponent")
+record Edit(RecordId record, Action action, byte[] json) {
     enum Action {
         REPLACE,
         /** Applies a merge patch to a record that must exist. */
@@ -17,18 +18,19 @@ record Edit(RecordId record, Action action, String json) {
     }
 
     /** The record afterwards. Null, here and in {@code old}, is one that does not exist. */
-    @Nullable
-    String applyTo(@Nullable String old) {
+    byte @Nullable [] applyTo(byte @Nullable [] old) {
         return switch (action) {
             case REPLACE -> json;
             case PATCH -> {
                 if (old == null) throw Catalog.noSuch(record);
-                yield Fields.of(old).patch(Fields.of(json)).json();
+                yield Fields.of(old).patch(Fields.of(json)).bytes();
             }
             case MERGE ->
-                Fields.of(old == null ? "{}" : old).patch(Fields.of(json)).json();
+                (old == null ? new Fields() : Fields.of(old))
+                        .patch(Fields.of(json))
+                        .bytes();
             case FILL ->
-                old == null ? json : Fields.of(old).fill(Fields.of(json)).json();
+                old == null ? json : Fields.of(old).fill(Fields.of(json)).bytes();
             case DELETE -> null;
         };
     }

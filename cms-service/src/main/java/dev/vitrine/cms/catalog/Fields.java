@@ -1,5 +1,7 @@
 package dev.vitrine.cms.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.vitrine.model.Json;
 import dev.vitrine.model.Refusal;
 import java.io.StringWriter;
@@ -18,7 +20,6 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.io.JsonStringEncoder;
-import tools.jackson.databind.util.RawValue;
 
 /**
  * A JSON object, cut into its fields but no further: each value stays the text that it was sent as. The catalogue
@@ -47,6 +48,10 @@ final class Fields {
     }
 
     /** Reads what has been checked before. */
+    static Fields of(byte[] json) {
+        return of(new String(json, UTF_8));
+    }
+
     static Fields of(String json) {
         try (JsonParser parser = Json.MAPPER.createParser(json.toCharArray())) {
             parser.nextToken();
@@ -186,13 +191,13 @@ final class Fields {
         return names;
     }
 
-    /** Some of the fields, as a map that is only good for being written as JSON. */
-    Map<String, @Nullable Object> forWriting(Predicate<String> wanted) {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        values.forEach((name, value) -> {
-            if (wanted.test(name)) fields.put(name, new RawValue(value));
-        });
-        return fields;
+    Fields only(Predicate<String> wanted) {
+        values.keySet().removeIf(wanted.negate());
+        return this;
+    }
+
+    byte[] bytes() {
+        return json().getBytes(UTF_8);
     }
 
     String json() {

@@ -1,7 +1,5 @@
 package dev.vitrine.cms.catalog;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
@@ -18,7 +16,8 @@ final class Intake {
     private final Schema schema;
     private final CatalogLimits limits;
 
-    record Admitted(RecordId id, String json) {}
+    @SuppressWarnings("ArrayRecordComponent")
+    record Admitted(RecordId id, byte[] json) {}
 
     Intake(Schema schema, CatalogLimits limits) {
         this.schema = schema;
@@ -36,14 +35,8 @@ final class Intake {
             if (fields.text(name) instanceof String html) fields.putText(name, ProductHtml.sanitise(html));
             else if (fields.has(name)) throw Refusal.invalid("\"" + name + "\" must be a string of HTML.");
         }
-        return new Admitted(new RecordId(kind, id), withinLimit(fields.json()));
-    }
-
-    String withinLimit(String json) {
-        int limit = limits.recordBytes();
-        if (json.length() > limit / 3 && json.getBytes(UTF_8).length > limit) {
-            throw Refusal.tooLarge(limits.recordTooLarge());
-        }
-        return json;
+        byte[] json = fields.bytes();
+        if (json.length > limits.recordBytes()) throw Refusal.tooLarge(limits.recordTooLarge());
+        return new Admitted(new RecordId(kind, id), json);
     }
 }

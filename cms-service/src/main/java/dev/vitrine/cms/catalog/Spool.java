@@ -1,6 +1,5 @@
 package dev.vitrine.cms.catalog;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -25,17 +24,17 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes any number of keyed texts in bounded memory, and gives them back sorted by key; equal keys keep their order.
+ * Takes any number of keyed values in bounded memory, and gives them back sorted by key; equal keys keep their order.
  * What does not fit is written to one temporary file in sorted runs, which reading merges. Small inputs never touch
  * the disk.
  */
 public final class Spool implements AutoCloseable {
-    private static final int CHARACTERS_IN_MEMORY = 8 << 20;
-    /** What holding an entry costs beyond its text, counted in characters. */
-    private static final int OVERHEAD = 64;
+    private static final int BYTES_IN_MEMORY = 12 << 20;
+    /** What holding an entry costs beyond its key and value. */
+    private static final int OVERHEAD = 128;
 
     private final int capacity;
-    private final List<Map.Entry<String, String>> held = new ArrayList<>();
+    private final List<Map.Entry<String, byte[]>> held = new ArrayList<>();
     private final List<Run> runs = new ArrayList<>();
     private long size;
     private @Nullable FileChannel file;
@@ -43,21 +42,21 @@ public final class Spool implements AutoCloseable {
     private record Run(FileChannel file, long start, int entries) {}
 
     public Spool() {
-        this(CHARACTERS_IN_MEMORY);
+        this(BYTES_IN_MEMORY);
     }
 
     Spool(int capacity) {
         this.capacity = capacity;
     }
 
-    public void add(String key, String text) {
-        held.add(Map.entry(key, text));
-        size += key.length() + text.length() + OVERHEAD;
+    public void add(String key, byte[] value) {
+        held.add(Map.entry(key, value));
+        size += key.length() + value.length + OVERHEAD;
         if (size > capacity) spill();
     }
 
     /** May be called more than once. */
-    public void forEach(BiConsumer<String, String> action) {
+    public void forEach(BiConsumer<String, byte[]> action) {
         if (runs.isEmpty()) {
             held.sort(Map.Entry.comparingByKey());
             held.forEach(entry -> action.accept(entry.getKey(), entry.getValue()));
@@ -69,7 +68,7 @@ public final class Spool implements AutoCloseable {
         try {
             for (Run run : runs) new Cursor(run).advanceInto(cursors);
             while (cursors.poll() instanceof Cursor cursor) {
-                action.accept(cursor.key, cursor.readText());
+                action.accept(cursor.key, cursor.readValue());
                 cursor.advanceInto(cursors);
             }
         } catch (IOException e) {
@@ -84,11 +83,10 @@ public final class Spool implements AutoCloseable {
                 file = FileChannel.open(Files.createTempFile("vitrine-", ".spool"), READ, WRITE, DELETE_ON_CLOSE);
             runs.add(new Run(file, file.position(), held.size()));
             var out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), 1 << 16));
-            for (Map.Entry<String, String> entry : held) {
+            for (Map.Entry<String, byte[]> entry : held) {
                 out.writeUTF(entry.getKey());
-                byte[] text = entry.getValue().getBytes(UTF_8);
-                out.writeInt(text.length);
-                out.write(text);
+                out.writeInt(entry.getValue().length);
+                out.write(entry.getValue());
             }
             out.flush();
         } catch (IOException e) {
@@ -104,7 +102,7 @@ public final class Spool implements AutoCloseable {
         if (file != null) file.close();
     }
 
-    /** Reads one run. Between entries it holds only the next key, since a text may be large and runs are many. */
+    /** Reads one run. Between entries it holds only the next key, since a value may be large and runs are many. */
     private static final class Cursor {
         private final Run run;
         private final DataInputStream in;
@@ -138,10 +136,10 @@ public final class Spool implements AutoCloseable {
             cursors.add(this);
         }
 
-        String readText() throws IOException {
-            byte[] text = new byte[in.readInt()];
-            in.readFully(text);
-            return new String(text, UTF_8);
+        byte[] readValue() throws IOException {
+            byte[] value = new byte[in.readInt()];
+            in.readFully(value);
+            return value;
         }
     }
 }

@@ -112,7 +112,7 @@ final class CsvTable {
     }
 
     private static boolean isPadding(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B';
+        return c <= ' ' || Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B';
     }
 
     private static String notIn(Charset charset) {

@@ -2,6 +2,7 @@ package dev.vitrine.cms.files;
 
 import dev.vitrine.model.Refusal;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Numbers {
     private static final int MAX_LENGTH = 40;
     private static final Pattern DECORATION = Pattern.compile("^'?\\p{Sc}?\\h*|\\h*\\p{Sc}$");
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?[\\d.,]+[eE][-+]?\\d+");
     private static final Pattern WITH_POINT = withDecimalMark('.', ',');
     private static final Pattern WITH_COMMA = withDecimalMark(',', '.');
 
@@ -23,7 +25,10 @@ final class Numbers {
             @Nullable BigDecimal point, @Nullable BigDecimal comma) {
         static Readings of(String cell) {
             if (cell.length() > MAX_LENGTH) return new Readings(null, null);
-            String bare = DECORATION.matcher(cell).replaceAll("").replace('−', '-');
+            String bare = DECORATION
+                    .matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC))
+                    .replaceAll("")
+                    .replace('−', '-');
             return new Readings(read(bare, WITH_POINT, '.'), read(bare, WITH_COMMA, ','));
         }
 
@@ -76,6 +81,11 @@ final class Numbers {
         BigDecimal point = readings.point();
         BigDecimal comma = readings.comma();
         if (point == null) {
+            if (SCIENTIFIC.matcher(cell).matches()) {
+                throw Refusal.invalid(Problem.quote(cell)
+                        + " may have been rounded by a spreadsheet. Format the column as plain numbers.");
+            }
+
             if (comma == null) throw Refusal.invalid(Problem.quote(cell) + " is not a number, such as 19.90.");
             return comma;
         }

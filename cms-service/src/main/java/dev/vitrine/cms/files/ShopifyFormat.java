@@ -12,6 +12,7 @@ import dev.vitrine.model.catalog.RecordId;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,17 +45,18 @@ final class ShopifyFormat {
     private void read(CsvTable table) throws IOException {
         try (var rows = new Spool()) {
             table.forEach((number, values) -> file(cells.header().row(number, values), rows));
-            rows.forEach((handle, row) -> join(handle, Json.MAPPER.readValue(row, Row.class)));
+            rows.forEach((handle, row) -> join(handle, Json.read(row, Row.class)));
             if (product != null) product.finish(result);
         }
     }
 
     private void file(Row row, Spool rows) {
-        String handle = ShopifyCells.code(row, HANDLE);
+        // Some systems save an accent as a character of its own.
+        String handle = Normalizer.normalize(ShopifyCells.code(row, HANDLE), Normalizer.Form.NFC);
         if (RecordId.isValid(handle)) {
             cells.numbers().observe(row.get(PRICE));
             cells.numbers().observe(row.get(COMPARE_AT_PRICE));
-            rows.add(handle, Json.MAPPER.writeValueAsString(row));
+            rows.add(handle, Json.write(row));
         } else if (!handle.isEmpty()) {
             cells.report(row, HANDLE, "A handle may have at most " + RecordId.MAX_LENGTH + " characters.");
         } else if (!row.cells().isEmpty() || !row.attributes().isEmpty()) {

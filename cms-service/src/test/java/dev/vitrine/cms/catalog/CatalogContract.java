@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.vitrine.catalog.Schema;
 import dev.vitrine.cms.TestCms;
 import dev.vitrine.cms.TestCms.Answer;
 import dev.vitrine.model.Json;
@@ -78,7 +79,7 @@ abstract class CatalogContract {
         assertThat(cms().get("/api/catalog/product?id=..").ok().text()).isEqualTo("{\"id\":\"..\"}");
         cms().delete("/api/catalog/product?id=..").ok();
         cms().get("/api/catalog/product?id=..").problem(404);
-        assertThat(cms().delete("/api/catalog/product").problem(422)).contains("Name the record");
+        assertThat(cms().delete("/api/catalog/product").problem(400)).contains("'id'");
     }
 
     @Test
@@ -215,12 +216,20 @@ abstract class CatalogContract {
 
     @Test
     void aFetchGivesOnlyTheDimensionsAskedFor() {
-        put("{\"id\":\"~a\",\"title\":\"🧦\",\"price\":19.90,\"stock\":3}").ok();
+        put("{\"id\":\"~a\",\"title\":\"🧦\",\"price\":19.90,\"stock\":3}\n{\"id\":\"~c\"}")
+                .ok();
 
         var fetched = upstream().fetch("product", new Fetch(List.of(own("~a"), own("~b")), List.of("price", "status")));
 
         assertThat(fetched.items()).containsExactly(Map.of("id", own("~a"), "price", new BigDecimal("19.90")));
         assertThat(fetched.notFound()).containsExactly(own("~b"));
+        List<String> all = Schema.standard().kind("product").dimensions();
+        assertThat(upstream()
+                        .fetch("product", new Fetch(List.of(own("~c"), own("~a")), all))
+                        .items())
+                .containsExactlyInAnyOrder(
+                        Map.of("id", own("~c")),
+                        Map.of("id", own("~a"), "title", "🧦", "price", new BigDecimal("19.90"), "stock", 3));
         assertThatThrownBy(() -> upstream().fetch("product", new Fetch(List.of("a"), List.of("colour"))))
                 .hasMessageContaining("422");
         assertThatThrownBy(() -> upstream().fetch("product", new Fetch(Collections.nCopies(101, "a"), List.of())))

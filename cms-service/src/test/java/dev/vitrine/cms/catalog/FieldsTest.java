@@ -44,8 +44,7 @@ class FieldsTest {
         assertThat(Fields.checked(plain).json()).isEqualTo(plain);
         assertThat(Fields.compact(Fields.checked(spread).json())).isEqualTo(plain);
         assertThat(Fields.of(spread).differences(Fields.of(plain))).isEmpty();
-        assertThat(Json.readObject(Json.write(Fields.of(spread).forWriting(_ -> true))))
-                .isEqualTo(object);
+        assertThat(Json.readObject(Fields.of(spread).bytes())).isEqualTo(object);
     }
 
     @Property(tries = 300, seed = "2")

@@ -81,7 +81,7 @@ class JsonLinesTest {
                 trickle,
                 LIMITS,
                 line -> records.add(
-                        INTAKE.admit("product", Fields.checked(line)).json()));
+                        new String(INTAKE.admit("product", Fields.checked(line)).json(), UTF_8)));
         return records;
     }
 }

@@ -1,5 +1,6 @@
 package dev.vitrine.cms.catalog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -19,13 +20,15 @@ class SpoolTest {
         try (var spool = new Spool(capacity)) {
             for (int key : keys) {
                 expected.add(Map.entry("🧦" + key, expected.size() + "袜".repeat(key * key * 25)));
-                spool.add(expected.getLast().getKey(), expected.getLast().getValue());
+                spool.add(
+                        expected.getLast().getKey(),
+                        expected.getLast().getValue().getBytes(UTF_8));
             }
             expected.sort(Map.Entry.comparingByKey());
 
             for (int reading = 0; reading < 2; reading++) {
                 List<Map.Entry<String, String>> read = new ArrayList<>();
-                spool.forEach((key, text) -> read.add(Map.entry(key, text)));
+                spool.forEach((key, value) -> read.add(Map.entry(key, new String(value, UTF_8))));
                 assertThat(read).isEqualTo(expected);
             }
         }

@@ -12,6 +12,7 @@ class NumbersTest {
             19.90       | ""    | 19.90
             19,90       | ""    | 19.90
             .5          | ""    | 0.5
+            １９．９０  | ""    | 19.90
             0,500       | ""    | 0.500
             $1,299.00   | ""    | 1299.00
             1.299,00 €  | ""    | 1299.00
@@ -36,7 +37,7 @@ class NumbersTest {
             1.299   | false | could be 1299 or 1.299
             -5      | true  | cannot be negative
             1,2,3   | true  | not a number
-            1.2E+07 | true  | not a number
+            1.2E+07 | true  | rounded
             free    | true  | not a number
             """)
     void whatIsUnclearIsRefused(String cell, boolean pointIsUsual, String cause) {

@@ -159,6 +159,13 @@ class ShopifyImportTest {
     }
 
     @Test
+    void aHandleIsTheSameHoweverItsAccentsAreSaved() {
+        String file = "Handle,Title,Price\nth\u00e9,Tea,1\nthe\u0301,,2\n";
+
+        assertThat(post("?dryRun=true", file).ok().text()).startsWith("{\"products\":1,\"variants\":2,");
+    }
+
+    @Test
     void aMistypedDryRunIsNotAnImport() {
         assertThat(post("?dryrun=true", CLEAN).problem(422)).contains("dryRun=true");
         assertThat(post("?dryRun", CLEAN).problem(422)).contains("dryRun=true");
