@@ -10,6 +10,8 @@ spring.kafka:
     properties:
       linger.ms: 1
       max.block.ms: 3000
+      # Order and repeats do not matter here. With it, a first batch that a new topic refuses is stuck until it expires.
+      enable.idempotence: false
       request.timeout.ms: 5000
       delivery.timeout.ms: 10000
   consumer:
