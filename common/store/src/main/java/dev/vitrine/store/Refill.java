@@ -34,11 +34,12 @@ public final class Refill implements Runnable {
     public void run() {
         byte[] run = store.runId().join().getBytes(UTF_8);
         if (Arrays.equals(run, store.read(marker).join().values().get(RUN))) return;
-        log.info("The store is new, or may have lost writes. Filling it for {}.", marker.text());
+
         Slot slot = Slot.whole(marker);
         new Writer(store).write(List.of(slot), _ -> {
             fill.run();
             return Map.of(slot, Map.of(RUN, run));
         });
+        log.info("The store was new, or may have lost writes. It is {} again.", marker.text());
     }
 }

@@ -48,8 +48,9 @@ public final class EmbeddedStore implements Store {
     private long lastTicket;
 
     EmbeddedStore(Path path, InstantSource clock) {
+        // Without "retry:", interrupting any thread that reads would close the file for all of them.
         this.file =
-                new MVStore.Builder().fileName(path.toString()).cacheSize(32).open();
+                new MVStore.Builder().fileName("retry:" + path).cacheSize(32).open();
         this.hashes = file.openMap("hashes");
         this.state = file.openMap("state");
         this.clock = clock;

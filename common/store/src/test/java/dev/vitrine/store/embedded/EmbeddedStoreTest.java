@@ -13,6 +13,8 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,30 @@ class EmbeddedStoreTest extends StoreContract {
             assertThat(second.read(Key.ROUTES).join().values().get("v")).containsExactly(1);
             writeRoutes(second, 2);
             assertThat(second.read(Key.ROUTES).join().values().get("v")).containsExactly(2);
+        }
+    }
+
+    @Test
+    void anInterruptedReaderDoesNotCloseTheFile() {
+        Path file = folder.resolve("interrupted");
+        List<Key> keys = IntStream.range(0, 500)
+                .<Key>mapToObj(n -> new Key.AssetFile("a" + n))
+                .toList();
+        try (var first = EmbeddedStore.open(file)) {
+            new Writer(first)
+                    .publish(
+                            keys,
+                            slots -> slots.stream()
+                                    .collect(Collectors.toMap(slot -> slot, _ -> Map.of("v", new byte[2000]))));
+        }
+        try (var cold = EmbeddedStore.open(file)) {
+            Thread.currentThread().interrupt();
+            var _ = cold.read(keys.get(250));
+            Thread.interrupted();
+
+            assertThat(keys)
+                    .allSatisfy(
+                            key -> assertThat(cold.read(key).join().values()).containsKey("v"));
         }
     }
 
