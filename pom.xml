@@ -35,6 +35,7 @@
     <module>cli</module>
     <module>standalone</module>
     <module>testing/system</module>
+    <module>testing/bench</module>
   </modules>
 
   <properties>

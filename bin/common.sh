@@ -55,7 +55,16 @@ build_if_needed() (
   for jar; do touch -c "$root/$jar"; done
 )
 
-# install_missing PACKAGE...: installs those of redis, mariadb, chromium and shellcheck that are not there.
+# build_cluster JAR...: builds these jars and every service.
+build_cluster() {
+  local folder jars=("$@")
+  for folder in "$root"/*-service "$root"/*-worker; do
+    jars+=("${folder##*/}/target/vitrine-${folder##*/}-app.jar")
+  done
+  build_if_needed "${jars[@]}"
+}
+
+# install_missing PACKAGE...: installs those of redis, mariadb, chromium, nginx-lua and other programs that are not there.
 install_missing() {
   local name packages=() formulae=() as_root=()
   for name; do
@@ -63,6 +72,10 @@ install_missing() {
       redis) has redis-server valkey-server || { packages+=(redis-server) formulae+=(redis); } ;;
       mariadb) has mariadbd mysqld || { packages+=(mariadb-server) formulae+=(mariadb); } ;;
       chromium) has chromium chromium-browser google-chrome || { packages+=(chromium) formulae+=(chromium); } ;;
+      nginx-lua)
+        [[ -x /usr/sbin/nginx && -f /usr/lib/nginx/modules/ngx_http_lua_module.so &&
+          -f /usr/share/lua/5.1/nginx/redis.lua && -d /usr/share/lua/5.1/cjson ]] ||
+          { packages+=(nginx libnginx-mod-http-lua lua-nginx-redis lua-cjson) formulae+=(nginx); } ;;
       *) has "$name" || { packages+=("$name") formulae+=("$name"); } ;;
     esac
   done

@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>vitrine-system</artifactId>
-  <description>Whole-system and browser tests, and benchmarks.</description>
+  <description>Whole-system and browser tests.</description>
 
   <dependencies>
     <dependency>
