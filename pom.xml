@@ -29,6 +29,7 @@
     <module>common/lanes</module>
     <module>common/backoffice</module>
     <module>cms-service</module>
+    <module>control-service</module>
     <module>heterogeneous-worker</module>
     <module>aggregate-worker</module>
     <module>render-service</module>
@@ -95,6 +96,11 @@
       <dependency>
         <groupId>dev.vitrine</groupId>
         <artifactId>vitrine-cms-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vitrine</groupId>
+        <artifactId>vitrine-control-service</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -16,6 +16,10 @@
     </dependency>
     <dependency>
       <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-control-service</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
       <artifactId>vitrine-heterogeneous-worker</artifactId>
     </dependency>
     <dependency>

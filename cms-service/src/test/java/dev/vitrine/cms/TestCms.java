@@ -85,6 +85,8 @@ public final class TestCms implements AutoCloseable {
                 TOKEN,
                 "vitrine.shop-url",
                 SHOP_URL,
+                "vitrine.control-url",
+                Ports.url(Ports.free()),
                 "spring.datasource.url",
                 database.url(),
                 "spring.datasource.username",

@@ -2,6 +2,7 @@ package dev.vitrine.standalone;
 
 import dev.vitrine.aggregate.AggregateApplication;
 import dev.vitrine.cms.CmsApplication;
+import dev.vitrine.control.ControlApplication;
 import dev.vitrine.heterogeneous.HeterogeneousApplication;
 import dev.vitrine.local.Broker;
 import dev.vitrine.local.Ports;
@@ -53,6 +54,7 @@ final class Services {
     void requireFreePorts() {
         Ports.requireFree(ports.shop(1), "the shop");
         Ports.requireFree(ports.cms(), "the CMS");
+        Ports.requireFree(ports.control(), "control");
         Ports.requireFree(ports.heterogeneous(), "the heterogeneous worker");
         Ports.requireFree(ports.aggregate(), "the aggregate worker");
         Ports.requireFree(ports.render(1), "the shop's internal API");
@@ -86,6 +88,7 @@ final class Services {
     private List<Service> services() {
         return List.of(
                 backoffice("cms", ports.cms(), CmsApplication.builder(), Set.of(Uses.SQL, Uses.KAFKA)),
+                backoffice("control", ports.control(), ControlApplication.builder(), Set.of(Uses.SQL)),
                 worker("heterogeneous", ports.heterogeneous(), HeterogeneousApplication.builder()),
                 worker("aggregate", ports.aggregate(), AggregateApplication.builder()),
                 new Service("render", ports.render(1), RenderApplication.builder(), wiring.render(1), Set.of()));

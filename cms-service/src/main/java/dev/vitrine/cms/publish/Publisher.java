@@ -17,6 +17,7 @@ import dev.vitrine.model.page.PageUrl;
 import dev.vitrine.model.page.Published;
 import dev.vitrine.model.page.Snapshot;
 import dev.vitrine.model.page.Version;
+import dev.vitrine.model.rules.Receipts;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -28,8 +29,8 @@ import org.springframework.transaction.support.TransactionTemplate;
  */
 @Service
 public class Publisher {
-    /** {@code stored} is as in a {@link Receipt}. */
-    public record Withdrawn(boolean stored) {}
+    /** Its members are as in a {@link Receipt}. */
+    public record Withdrawn(boolean stored, Receipts.Reach receipt) {}
 
     private final Pages pages;
     private final Drafts drafts;
@@ -39,6 +40,7 @@ public class Publisher {
     private final Trials trials;
     private final Channels channels;
     private final PageOutbox outbox;
+    private final Reaches reaches;
     private final TransactionTemplate transaction;
 
     Publisher(
@@ -50,6 +52,7 @@ public class Publisher {
             Trials trials,
             Channels channels,
             PageOutbox outbox,
+            Reaches reaches,
             TransactionTemplate transaction) {
         this.pages = pages;
         this.drafts = drafts;
@@ -59,6 +62,7 @@ public class Publisher {
         this.trials = trials;
         this.channels = channels;
         this.outbox = outbox;
+        this.reaches = reaches;
         this.transaction = transaction;
     }
 
@@ -71,13 +75,16 @@ public class Publisher {
                     ? promote(page, from, order, signature)
                     : freeze(page, order.channel(), expected, signature);
         });
-        return receipt.withStored(outbox.flush());
+        boolean stored = outbox.flush();
+        Version held = order.channel() == Channel.RELEASE ? Version.parse(receipt.version()) : receipt.snapshot();
+        return receipt.delivered(stored, reaches.of(url, order.channel(), held, stored));
     }
 
     /** Empties a channel. Without a release the page is offline. Its history stays. */
     public Withdrawn withdraw(PageUrl url, Channel channel, Signature signature) {
         transaction.executeWithoutResult(_ -> channels.empty(pages.lock(url), channel, signature));
-        return new Withdrawn(outbox.flush());
+        boolean stored = outbox.flush();
+        return new Withdrawn(stored, reaches.of(url, channel, null, stored));
     }
 
     private Receipt freeze(Page page, Channel channel, Precondition expected, Signature signature) {
@@ -119,6 +126,6 @@ public class Publisher {
             case GRAY -> Published.GRAY;
         };
         Version replaced = channel == Channel.RELEASE ? before.live() : null;
-        return new Receipt(served, snapshot, replaced, tried.count(), tried.failures(), false);
+        return new Receipt(served, snapshot, replaced, tried.count(), tried.failures(), false, null);
     }
 }

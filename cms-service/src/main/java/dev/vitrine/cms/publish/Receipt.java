@@ -1,6 +1,7 @@
 package dev.vitrine.cms.publish;
 
 import dev.vitrine.model.page.Version;
+import dev.vitrine.model.rules.Receipts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param replaced the release that was live before this one
  * @param trials how many trial renders there were
  * @param stored whether the store has it yet. If not, it is safe in SQL, and gets there by itself
+ * @param receipt on how many nodes shoppers see it, and what hides it
  */
 public record Receipt(
         String version,
@@ -18,11 +20,12 @@ public record Receipt(
         @Nullable Version replaced,
         int trials,
         List<FailedTrial> failures,
-        boolean stored) {
+        boolean stored,
+        Receipts.@Nullable Reach receipt) {
     /** A render that failed. {@code id} is its record's, or null for a literal URL. */
     public record FailedTrial(@Nullable String id, String template, int line, int column, String reason) {}
 
-    Receipt withStored(boolean stored) {
-        return new Receipt(version, snapshot, replaced, trials, failures, stored);
+    Receipt delivered(boolean stored, Receipts.Reach reach) {
+        return new Receipt(version, snapshot, replaced, trials, failures, stored, reach);
     }
 }

@@ -16,7 +16,14 @@ import org.springframework.context.annotation.Import;
 /** Imported by the services that use the database, beside the settings in {@code vitrine/backoffice.yml}. */
 @Configuration(proxyBeanMethods = false)
 @AutoConfigurationPackage
-@Import({WebConfiguration.class, SecurityConfiguration.class, Tokens.class, SqlOutages.class, Columns.class})
+@Import({
+    WebConfiguration.class,
+    SecurityConfiguration.class,
+    Tokens.class,
+    SqlOutages.class,
+    Columns.class,
+    ReleaseArchive.class
+})
 public class BackofficeConfiguration {
     static {
         // They are text in JSON.

@@ -22,7 +22,7 @@ import org.springframework.web.bind.annotation.RestControllerAdvice;
 
 /** A database that is down or busy is a 503, which is worth trying again. Any other fault in SQL is Vitrine's own. */
 @RestControllerAdvice
-class SqlOutages {
+public class SqlOutages {
     private static final Logger log = LoggerFactory.getLogger(SqlOutages.class);
 
     @ExceptionHandler({DataAccessException.class, TransactionException.class})
@@ -42,7 +42,7 @@ class SqlOutages {
                 .build();
     }
 
-    private static boolean isOutage(Throwable failure) {
+    public static boolean isOutage(Throwable failure) {
         return switch (failure) {
             case DataAccessResourceFailureException _,
                     TransientDataAccessException _,

@@ -1,5 +1,6 @@
 package dev.vitrine.backoffice;
 
+import java.util.List;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -7,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface TokenMapper {
+    record Token(String name, String hash) {}
+
+    @Select("SELECT name, hash FROM tokens")
+    List<Token> all();
+
     @Select("SELECT name FROM tokens WHERE hash = #{hash}")
     @Nullable
     String nameOf(String hash);

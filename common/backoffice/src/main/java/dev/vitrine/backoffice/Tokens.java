@@ -1,10 +1,12 @@
 package dev.vitrine.backoffice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import dev.vitrine.model.Digests;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.beans.factory.annotation.Value;
@@ -19,12 +21,13 @@ import org.springframework.security.core.Authentication;
  * name is the caller's: controllers get it as the {@link java.security.Principal}, for history.
  */
 @DependsOnDatabaseInitialization
-final class Tokens implements AuthenticationManager, InitializingBean {
+public final class Tokens implements AuthenticationManager, InitializingBean {
     private static final String ADMINISTRATOR = "administrator";
     private static final Pattern STRONG = Pattern.compile("[!-~]{16,}");
 
     private final TokenMapper mapper;
     private final String configured;
+    private volatile Map<String, String> held = Map.of();
 
     Tokens(TokenMapper mapper, @Value("${vitrine.token:}") String configured) {
         this.mapper = mapper;
@@ -42,9 +45,16 @@ final class Tokens implements AuthenticationManager, InitializingBean {
         mapper.put(ADMINISTRATOR, hash(configured));
     }
 
+    /** Every name by its hash. Until the next call, these tokens are accepted without SQL. */
+    public Map<String, String> holdAll() {
+        held = mapper.all().stream().collect(toUnmodifiableMap(TokenMapper.Token::hash, TokenMapper.Token::name));
+        return held;
+    }
+
     @Override
     public Authentication authenticate(Authentication claim) {
-        String name = mapper.nameOf(hash(String.valueOf(claim.getCredentials())));
+        String hash = hash(String.valueOf(claim.getCredentials()));
+        String name = held.get(hash) instanceof String known ? known : mapper.nameOf(hash);
         if (name == null) throw new BadCredentialsException("This token is not known.");
         return UsernamePasswordAuthenticationToken.authenticated(name, null, List.of());
     }

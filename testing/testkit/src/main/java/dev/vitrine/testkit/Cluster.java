@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /**
  * Redis, SQL, Kafka and every service, each as a process of its own, with all their files in one folder. The names
- * are {@code redis}, {@code sql}, {@code kafka}, {@code cms}, {@code heterogeneous}, {@code aggregate}, {@code
+ * are {@code redis}, {@code sql}, {@code kafka}, {@code cms}, {@code control}, {@code heterogeneous}, {@code aggregate}, {@code
  * render-1}, {@code render-2} and so on.
  */
 public final class Cluster implements AutoCloseable {

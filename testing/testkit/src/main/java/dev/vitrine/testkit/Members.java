@@ -41,6 +41,8 @@ final class Members {
         var services = new ArrayList<Member>();
         services.add(service(
                 "cms", "cms-service", 512, ports.cms(), wiring.backoffice(ports.cms()), sql(), redis(), kafka()));
+        services.add(
+                service("control", "control-service", 256, ports.control(), wiring.backoffice(ports.control()), sql()));
         services.add(worker("heterogeneous", ports.heterogeneous()));
         services.add(worker("aggregate", ports.aggregate()));
         for (int node = 1; node <= options.renderNodes(); node++) {

@@ -14,8 +14,13 @@ public final class Expiry {
 
     /** {@code span} is like {@code 30s}, {@code 10m}, {@code 2h} or {@code 1d}. */
     public static Instant after(Instant now, String span) {
+        return now.plus(span("expiresIn", span));
+    }
+
+    /** {@code name} is what a refusal calls it. */
+    public static Duration span(String name, String span) {
         Matcher parts = SPAN.matcher(span);
-        if (!parts.matches()) throw Refusal.invalid("expiresIn must be a time such as 30s, 10m, 2h or 1d.");
-        return now.plus(Duration.parse(parts.group(2).equals("d") ? "P" + span : "PT" + span));
+        if (!parts.matches()) throw Refusal.invalid(name + " must be a time such as 30s, 10m, 2h or 1d.");
+        return Duration.parse(parts.group(2).equals("d") ? "P" + span : "PT" + span);
     }
 }

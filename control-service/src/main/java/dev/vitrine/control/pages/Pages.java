@@ -1,0 +1,29 @@
+package dev.vitrine.control.pages;
+
+import dev.vitrine.backoffice.PageIds;
+import dev.vitrine.model.Refusal;
+import dev.vitrine.model.page.PageUrl;
+import dev.vitrine.model.page.Routes;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+/** Finds the page that a rule is meant for. */
+@Service
+public class Pages {
+    private final PageMapper mapper;
+
+    Pages(PageMapper mapper) {
+        this.mapper = mapper;
+    }
+
+    /** Refuses a URL that is no page's own, and names the pattern that serves it if one does. */
+    public PageMapper.Page get(PageUrl url) {
+        if (mapper.page(PageIds.of(url)) instanceof PageMapper.Page page) return page;
+        Routes.Match match =
+                url.isPattern() ? null : new Routes(mapper.patterns(), List.of()).match(url.host(), url.prefix());
+        throw Refusal.notFound("There is no page at " + url + "."
+                + (match == null
+                        ? ""
+                        : " The pattern " + match.url() + " serves it: a rule on that covers all its pages."));
+    }
+}
