@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -40,6 +41,10 @@ public final class Body {
         byte[] bytes = stream.readNBytes((int) Math.min(limit, Integer.MAX_VALUE));
         if (stream.read() >= 0) throw tooLarge.get();
         return new Body(request.getContentType(), bytes);
+    }
+
+    public static Body read(HttpServletRequest request, long limit) throws IOException {
+        return read(request, limit, () -> Refusal.tooLarge("This body can be at most " + limit + " bytes long."));
     }
 
     public byte[] bytes() {
@@ -104,7 +109,10 @@ public final class Body {
                                 e.getPath().getLast().getPropertyName(),
                                 e.getTargetType() instanceof Class<?> target && Map.class.isAssignableFrom(target)
                                         ? "an object"
-                                        : "text"));
+                                        : e.getTargetType() instanceof Class<?> target
+                                                        && List.class.isAssignableFrom(target)
+                                                ? "a list"
+                                                : "text"));
             case MismatchedInputException _ -> Refusal.invalid("The body must be one JSON object.");
             default ->
                 new Refusal(HttpStatus.BAD_REQUEST, "The body cannot be read as JSON: " + failure.getOriginalMessage());

@@ -41,7 +41,8 @@ class PageHashes {
 
         Map<PageUrl, Published> pages = new HashMap<>();
         for (OriginMapper.Holding holding : holdings) {
-            Published page = pages.computeIfAbsent(holding.url(), _ -> new Published(holding.live(), new HashMap<>()));
+            Published page = pages.computeIfAbsent(
+                    holding.url(), _ -> new Published(holding.live(), new HashMap<>(), holding.changesAt()));
             fields(holding).forEach((field, id) -> page.snapshots().put(field, requireNonNull(snapshots.get(id))));
         }
         return pages;

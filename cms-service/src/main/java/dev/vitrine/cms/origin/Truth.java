@@ -23,7 +23,10 @@ class Truth implements Writer.Source {
     private final RouteList routes;
     private final AssetFiles files;
 
-    Truth(PageHashes pages, RouteList routes, AssetFiles files) {
+    private final SiteRecords sites;
+
+    Truth(PageHashes pages, RouteList routes, AssetFiles files, SiteRecords sites) {
+        this.sites = sites;
         this.pages = pages;
         this.routes = routes;
         this.files = files;
@@ -45,6 +48,7 @@ class Truth implements Writer.Source {
                             published.get(url) instanceof Published page ? page.toFields() : Map.of();
                         case Key.AssetFile(String hash) ->
                             files.find(hash).map(Asset::toFields).orElse(Map.of());
+                        case Key.SiteRecord(String name) -> sites.read(name);
                         case Key.RouteList _ -> routes.read().fields();
                         default ->
                             throw Refusal.invalid(
@@ -54,12 +58,14 @@ class Truth implements Writer.Source {
         return present;
     }
 
-    /** Walks every key a batch at a time: assets, then pages, then routes. It starts from null, and ends with none. */
+    /** Walks every key a batch at a time: assets, sites, pages, then routes. It starts from null, and ends with none. */
     List<StaleKey> batchAfter(@Nullable Key last) {
         if (last instanceof Key.RouteList) return List.of();
-        List<StaleKey> next =
-                last instanceof Key.Page page ? pages.keysAfter(page) : files.keysAfter((Key.AssetFile) last);
-        if (next.isEmpty() && !(last instanceof Key.Page)) next = pages.keysAfter(null);
+        List<StaleKey> next = List.of();
+        if (last == null || last instanceof Key.AssetFile) next = files.keysAfter((Key.AssetFile) last);
+        if (next.isEmpty() && !(last instanceof Key.Page))
+            next = sites.keysAfter(last instanceof Key.SiteRecord site ? site : null);
+        if (next.isEmpty()) next = pages.keysAfter(last instanceof Key.Page page ? page : null);
         return next.isEmpty() ? List.of(new StaleKey(Key.ROUTES, 0)) : StaleKey.batch(next, key -> key);
     }
 }

@@ -12,7 +12,7 @@ enum Stage {
     static Stage of(Key key) {
         return switch (key) {
             case Key.AssetFile _ -> ASSETS;
-            case Key.Page _ -> PAGES;
+            case Key.Page _, Key.SiteRecord _ -> PAGES;
             case Key.RouteList _ -> ROUTES;
             default -> throw new IllegalArgumentException("The CMS does not write " + key.text());
         };

@@ -86,7 +86,7 @@ public class Pages {
     }
 
     /** Equal for patterns of which {@link PageUrl#competesWith} holds. */
-    private static String shape(PageUrl pattern) {
+    public static String shape(PageUrl pattern) {
         return PageIds.of(new PageUrl(pattern.host(), pattern.prefix(), "", pattern.suffix()));
     }
 }

@@ -75,6 +75,7 @@ class Channels {
         mapper.addEvent(id, event);
         outbox.add(new StaleKey(new Key.Page(before.url()), mapper.weight(id)));
         if (before.route() != after.route()) {
+            if (after.live() != null) mapper.removeRedirect(id);
             counters.set(Counters.ROUTES, event.version().millis());
             outbox.add(new StaleKey(Key.ROUTES, 0));
         }

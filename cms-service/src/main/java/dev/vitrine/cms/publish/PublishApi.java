@@ -60,11 +60,7 @@ class PublishApi {
             HttpServletRequest request,
             Principal caller)
             throws IOException {
-        Order order = Body.read(
-                        request,
-                        MAX_ORDER_BYTES,
-                        () -> Refusal.tooLarge("This body can be at most " + MAX_ORDER_BYTES + " bytes long."))
-                .json(Order.class);
+        Order order = Body.read(request, MAX_ORDER_BYTES).json(Order.class);
         return publisher.publish(PageUrl.parse(url), order, new Precondition(ifMatch, null), caller.getName());
     }
 

@@ -4,6 +4,7 @@ import dev.vitrine.cms.page.Page;
 import dev.vitrine.model.page.Version;
 import java.time.Instant;
 import java.util.List;
+import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -37,6 +38,9 @@ interface PublishMapper {
     @Select("SELECT snapshot_id FROM release_pages WHERE page_id = #{pageId} AND release_id = #{version}")
     @Nullable
     Version snapshotOf(String pageId, Version version);
+
+    @Delete("DELETE FROM redirects WHERE id = #{pageId}")
+    void removeRedirect(String pageId);
 
     @Update("UPDATE pages SET held_from = #{oldest} WHERE id = #{pageId}")
     void holdFrom(String pageId, Version oldest);

@@ -4,7 +4,7 @@ import dev.vitrine.catalog.PageModel;
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.cms.PublishSettings;
 import dev.vitrine.cms.catalog.CatalogRecords;
-import dev.vitrine.cms.page.Pages;
+import dev.vitrine.cms.site.Sites;
 import dev.vitrine.cms.template.Templates;
 import dev.vitrine.model.page.PageUrl;
 import dev.vitrine.templating.Output;
@@ -25,20 +25,20 @@ class Trials {
 
     private final Schema schema;
     private final CatalogRecords records;
-    private final Pages pages;
+    private final Sites sites;
     private final int samples;
 
-    Trials(Schema schema, CatalogRecords records, Pages pages, PublishSettings settings) {
+    Trials(Schema schema, CatalogRecords records, Sites sites, PublishSettings settings) {
         this.schema = schema;
         this.records = records;
-        this.pages = pages;
+        this.sites = sites;
         this.samples = settings.trials();
     }
 
     /** Refuses if there are trials and all fail. One odd product does not hold back a page that works for the rest. */
     Outcome run(PageUrl url, Plan plan, Map<String, @Nullable Object> data) {
         var model = new PageModel(schema, url, data, plan);
-        var setting = new PageModel.Setting(pages.productPages(url.host()), Map.of());
+        PageModel.Setting setting = sites.setting(url);
         List<@Nullable String> ids = new ArrayList<>();
         if (url.kind() instanceof String kind) ids.addAll(records.sampleIds(kind, samples));
         else ids.add(null);

@@ -28,10 +28,18 @@ public final class PageModel {
      * @param productPages the pattern that cards link to, if there is one
      * @param version the label that the page is served under, for its analytics
      */
-    public record Setting(@Nullable PageUrl productPages, Map<String, Object> flags, String version) {
+    public record Setting(
+            @Nullable PageUrl productPages,
+            Map<String, Object> flags,
+            String version,
+            @Nullable SiteModel site) {
         /** For a page that is only being tried or looked at. */
         public Setting(@Nullable PageUrl productPages, Map<String, Object> flags) {
-            this(productPages, flags, "draft");
+            this(productPages, flags, "draft", null);
+        }
+
+        public Setting in(@Nullable SiteModel other) {
+            return new Setting(productPages, flags, version, other);
         }
     }
 
@@ -86,7 +94,9 @@ public final class PageModel {
                     variables.put("page", data);
                     variables.put("flags", setting.flags());
                     variables.put("version", setting.version());
-                    return Optional.of(Scope.of(variables));
+                    if (!(setting.site() instanceof SiteModel site)) return Optional.of(Scope.of(variables));
+                    variables.put("site", site.variable());
+                    return Optional.of(new Scope(variables, site.locale(), site.zone(), site.texts()));
                 }));
     }
 

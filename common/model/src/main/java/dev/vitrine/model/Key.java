@@ -45,6 +45,14 @@ public sealed interface Key {
         }
     }
 
+    /** See {@link dev.vitrine.model.page.Site}. */
+    record SiteRecord(String name) implements Key {
+        @Override
+        public String text() {
+            return "site:{" + name + "}";
+        }
+    }
+
     /** See {@link Asset}. */
     record AssetFile(String hash) implements Key {
         @Override
@@ -86,6 +94,7 @@ public sealed interface Key {
         return switch (text.substring(0, open)) {
             case "page" -> new Page(PageUrl.parse(name));
             case "release" -> Release.parse(name);
+            case "site" -> new SiteRecord(name);
             case "asset" -> new AssetFile(name);
             case "atom" -> new Atoms(RecordId.parse(name));
             case "view" -> new Views(RecordId.parse(name));

@@ -14,6 +14,7 @@ public sealed interface Choice {
         TAKEDOWN,
         PREVIEW,
         NO_PAGE,
+        REDIRECT,
         PIN,
         GRAY,
         CURRENT;

@@ -2,15 +2,17 @@ package dev.vitrine.render.page;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.vitrine.catalog.Cards;
 import dev.vitrine.model.page.PageUrl;
 import dev.vitrine.model.page.Published;
 import dev.vitrine.model.page.Routes;
+import dev.vitrine.model.page.Surroundings;
 import dev.vitrine.model.page.Version;
 import dev.vitrine.model.rules.Rules;
+import dev.vitrine.render.http.Caching;
 import dev.vitrine.render.http.ErrorPages;
 import dev.vitrine.render.http.Reply;
 import dev.vitrine.render.http.Request;
+import dev.vitrine.render.http.ShopSettings;
 import dev.vitrine.render.read.Reading;
 import dev.vitrine.render.read.Unavailable;
 import java.util.concurrent.CompletableFuture;
@@ -23,7 +25,12 @@ import org.springframework.stereotype.Component;
 public final class Choices {
     private final Previews previews;
 
-    Choices(Previews previews) {
+    private final SiteErrors errors;
+    private final Caching shared;
+
+    Choices(Previews previews, SiteErrors errors, ShopSettings settings) {
+        this.errors = errors;
+        this.shared = Caching.shared(settings.maxAge());
         this.previews = previews;
     }
 
@@ -41,10 +48,20 @@ public final class Choices {
                     PageUrl url = match == null ? null : match.url();
                     if (match != null && reading.rules().isTakenDown(match))
                         return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, url);
+                    Surroundings around = routes.around(request.host(), request.path());
+                    if (around.site() != null) errors.noticeSites();
+                    if (match != null && match.movedTo() != null) {
+                        return routes.destination(match, request.host()) instanceof PageUrl target
+                                ? refuse(
+                                        Choice.Rule.REDIRECT,
+                                        Redirection.to(target, request, reading.isStale() ? Caching.NONE : shared),
+                                        url)
+                                : refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
+                    }
                     if (preview && !previews.allows(request, url))
                         return refuse(Choice.Rule.PREVIEW, ErrorPages.NO_PREVIEW, url);
                     if (match == null) return refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
-                    return version(match, routes.patternFor(Cards.KIND, request.host()), preview, visitor, reading);
+                    return version(match, around, preview, visitor, reading);
                 });
     }
 
@@ -59,13 +76,14 @@ public final class Choices {
                         return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, match == null ? null : match.url());
                     }
                     if (match == null) return refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
-                    return version(
-                            match, routes.patternFor(Cards.KIND, url.host()), false, new Visitor(visitor), reading);
+                    if (match.movedTo() != null)
+                        return refuse(Choice.Rule.REDIRECT, Redirection.SOMEWHERE, match.url());
+                    return version(match, routes.around(url), false, new Visitor(visitor), reading);
                 });
     }
 
     private CompletableFuture<Choice> version(
-            Routes.Match match, @Nullable PageUrl productPages, boolean preview, Visitor visitor, Reading reading) {
+            Routes.Match match, Surroundings around, boolean preview, Visitor visitor, Reading reading) {
         PageUrl url = match.url();
         Function<HeldPage, @Nullable Edition> shown =
                 page -> preview ? page.edition(Published.PREDEPLOY) : page.current();
@@ -78,11 +96,7 @@ public final class Choices {
                     long changedAt =
                             Math.max(copy.input().changedAt(), reading.rules().changedAt());
                     var job = new Job(
-                            edition,
-                            preview ? Job.Role.PREDEPLOY : Job.Role.RELEASE,
-                            match.id(),
-                            changedAt,
-                            productPages);
+                            edition, preview ? Job.Role.PREDEPLOY : Job.Role.RELEASE, match.id(), changedAt, around);
 
                     if (preview) return serve(Choice.Rule.PREVIEW, job, page, null);
                     if (reading.rules().pin(url) instanceof Version pinned) {

@@ -1,5 +1,6 @@
 package dev.vitrine.render.page;
 
+import dev.vitrine.model.page.Routes;
 import dev.vitrine.render.read.Copies;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
@@ -15,14 +16,22 @@ final class FirstRead implements ApplicationRunner {
 
     private final Copies copies;
 
-    FirstRead(Copies copies) {
+    private final SiteErrors errors;
+
+    FirstRead(Copies copies, SiteErrors errors) {
+        this.errors = errors;
         this.copies = copies;
     }
 
     @Override
     public void run(ApplicationArguments arguments) {
         try {
-            copies.reading(Runnable::run, null).get(HeldRoutes.ADDRESS).join();
+            Routes routes = copies.reading(Runnable::run, null)
+                    .get(HeldRoutes.ADDRESS)
+                    .join()
+                    .value()
+                    .routes();
+            if (!routes.sites().roots().isEmpty()) errors.noticeSites();
         } catch (CompletionException e) {
             log.info("No tier has the routes yet. Until one does, pages are answered with 503.");
         }

@@ -11,6 +11,7 @@ import dev.vitrine.model.page.Version;
 import dev.vitrine.render.read.Address;
 import dev.vitrine.render.read.Shelves;
 import dev.vitrine.render.read.Weighed;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -60,7 +61,10 @@ public final class HeldPage implements Weighed {
     /** See {@link #channels}. */
     private final Map<String, Version> channels = new HashMap<>();
 
+    private final long changesAt;
+
     HeldPage(PageUrl url, Published published) {
+        this.changesAt = published.changesAt() instanceof Instant due ? due.toEpochMilli() : Long.MAX_VALUE;
         published.snapshots().forEach((label, json) -> editions.put(label, new Edition(url, label, json)));
         this.current = published.current() == null
                 ? null
@@ -70,6 +74,11 @@ public final class HeldPage implements Weighed {
             if (published.snapshots().get(label) instanceof byte[] json)
                 channels.put(label, Snapshot.parse(json).id());
         }
+    }
+
+    /** When a campaign next starts or ends here, in milliseconds. */
+    long changesAt() {
+        return changesAt;
     }
 
     /** Null if the page is offline. */

@@ -1,6 +1,7 @@
 package dev.vitrine.render.page;
 
 import dev.vitrine.model.page.PageUrl;
+import dev.vitrine.model.page.Surroundings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,14 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id what the URL's placeholder binds
  * @param changedAt when the choice of this edition last changed, in milliseconds
- * @param productPages the pattern that cards link to on the request's host
  */
-public record Job(
-        Edition edition,
-        Role role,
-        @Nullable String id,
-        long changedAt,
-        @Nullable PageUrl productPages) {
+public record Job(Edition edition, Role role, @Nullable String id, long changedAt, Surroundings around) {
     /** Why an edition is served. Each has its place in the cache, where a new release takes that of the one before. */
     enum Role {
         RELEASE,
@@ -25,17 +20,13 @@ public record Job(
     }
 
     /** The cache's key. Fallbacks are kept by label, as there may be several in a row. */
-    record Place(
-            PageUrl url,
-            @Nullable String id,
-            Object role,
-            @Nullable PageUrl productPages) {}
+    record Place(PageUrl url, @Nullable String id, Object role, Surroundings around) {}
 
     Place place() {
-        return new Place(edition.identity().url(), id, role == Role.FALLBACK ? edition.label() : role, productPages);
+        return new Place(edition.identity().url(), id, role == Role.FALLBACK ? edition.label() : role, around);
     }
 
     Job with(Edition other, Role as) {
-        return new Job(other, as, id, changedAt, productPages);
+        return new Job(other, as, id, changedAt, around);
     }
 }

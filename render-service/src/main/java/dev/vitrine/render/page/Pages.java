@@ -1,8 +1,12 @@
 package dev.vitrine.render.page;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import dev.vitrine.model.page.PageUrl;
 import dev.vitrine.model.page.Version;
+import dev.vitrine.render.http.Body;
+import dev.vitrine.render.http.CacheStatus;
 import dev.vitrine.render.http.Caching;
 import dev.vitrine.render.http.ErrorPages;
 import dev.vitrine.render.http.Reply;
@@ -10,9 +14,14 @@ import dev.vitrine.render.http.Request;
 import dev.vitrine.render.http.ShopSettings;
 import dev.vitrine.render.read.Input;
 import dev.vitrine.render.read.Reading;
+import dev.vitrine.render.read.Unavailable;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 
 /** Answers a request for a page with the version that the rules choose, or an earlier one if that fails to render. */
@@ -43,7 +52,12 @@ public final class Pages {
     private final Caching shared;
     private final long newReleaseMillis;
 
-    Pages(Choices choices, PageCache cache, Views views, ShopSettings settings) {
+    private final long maxAgeMillis;
+    private final SiteErrors errors;
+
+    Pages(Choices choices, PageCache cache, Views views, SiteErrors errors, ShopSettings settings) {
+        this.errors = errors;
+        this.maxAgeMillis = settings.maxAge().toMillis();
         this.choices = choices;
         this.cache = cache;
         this.views = views;
@@ -52,6 +66,43 @@ public final class Pages {
     }
 
     public CompletableFuture<Reply> answer(Request request, Visitor visitor, Reading reading) {
+        CompletableFuture<Reply> answer = standardAnswer(request, visitor, reading);
+        if (errors.isEmpty()
+                || (answer.state() == Future.State.SUCCESS
+                        && answer.resultNow().status().code() == 200)) return answer;
+        return answer.exceptionallyCompose(failure -> {
+                    Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+                    return cause instanceof Unavailable || cause instanceof RejectedExecutionException
+                            ? completedFuture(ErrorPages.UNAVAILABLE)
+                            : failedFuture(failure);
+                })
+                .thenCompose(reply -> errors.insteadOf(reply, request) instanceof SiteErrors.Own own
+                        ? errorPage(own, request, reading)
+                        : completedFuture(reply));
+    }
+
+    /** The page that a site names for an error, under the error's status; or else the site's words for it. */
+    private CompletableFuture<Reply> errorPage(SiteErrors.Own own, Request request, Reading reading) {
+        Reply words = own.reply();
+        if (!(own.page() instanceof PageUrl page)) return completedFuture(words);
+        var url = new PageUrl(page.host().isEmpty() ? request.host() : page.host(), page.prefix(), null, "");
+        return choices.explain(url, null, reading)
+                .thenCompose(choice -> choice instanceof Choice.Serve serve
+                        ? produce(serve, reading).thenCompose(result -> as(words, result, request.acceptsGzip()))
+                        : completedFuture(words))
+                .exceptionally(_ -> words);
+    }
+
+    /** Without the page's tag and date, or a browser that holds the page would be told 304. */
+    private CompletableFuture<Reply> as(Reply error, Result result, boolean gzip) {
+        if (!(result.outcome() instanceof FinishedPage page)) return completedFuture(error);
+        var description = new Body.Description(page.description().mediaType(), null, 0, "Vary: Accept-Encoding\r\n");
+        return cache.body(result.job(), page, gzip)
+                .thenApply(body -> new Reply(
+                        error.status(), new Body(description, body.bytes(), gzip), Caching.NONE, CacheStatus.NONE, ""));
+    }
+
+    private CompletableFuture<Reply> standardAnswer(Request request, Visitor visitor, Reading reading) {
         return choices.choose(request, visitor, reading).thenCompose(choice -> switch (choice) {
             case Choice.Refuse refuse -> completedFuture(refuse.reply());
             case Choice.Serve serve ->
@@ -93,6 +144,9 @@ public final class Pages {
         if (served.role() == Job.Role.FALLBACK || reading.isStale()) return Caching.NONE;
         boolean settled = served.edition().release() instanceof Version release
                 && reading.now() - release.millis() >= newReleaseMillis;
-        return settled && choice.gray() == null ? shared : Caching.PRIVATE;
+        if (!settled || choice.gray() != null) return Caching.PRIVATE;
+        long left = choice.page().changesAt() - reading.now();
+        if (left >= maxAgeMillis) return shared;
+        return left >= 1000 ? Caching.shared(Duration.ofMillis(left)) : Caching.PRIVATE;
     }
 }

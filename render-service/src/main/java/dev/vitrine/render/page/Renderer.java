@@ -74,7 +74,8 @@ final class Renderer {
     private CompletableFuture<Outcome> render(
             Job job, Compiler.Compiled compiled, Reading reading, @Nullable Outcome before) {
         PageModel model = compiled.model();
-        var rules = new RuleUse(reading.rules(), model.readsFlags(), model.cards(), job.productPages());
+        var rules = new RuleUse(
+                reading.rules(), model.readsFlags(), model.cards(), job.around().productPages());
         List<Input> inputs = new ArrayList<>(4);
         var basis = new Outcome.Basis(job.edition().identity(), inputs, rules);
         Records records = (id, view) -> view.equals(Cards.VIEW) && rules.hides(id)
@@ -84,9 +85,17 @@ final class Renderer {
                     return copy.value().value();
                 });
         var setting = new PageModel.Setting(
-                job.productPages(), reading.rules().flags(), job.edition().label());
-        return model.scope(job.id(), setting, records)
-                .thenCompose(scope -> {
+                job.around().productPages(),
+                reading.rules().flags(),
+                job.edition().label(),
+                null);
+        var scoped = job.around().site() instanceof String site
+                ? reading.get(new HeldSite.Named(site)).thenCompose(copy -> {
+                    inputs.add(copy.input());
+                    return model.scope(job.id(), setting.in(copy.value().model()), records);
+                })
+                : model.scope(job.id(), setting, records);
+        return scoped.thenCompose(scope -> {
                     // Cards may still be arriving, and adding to the inputs.
                     if (scope.isEmpty())
                         return completedFuture((Outcome)

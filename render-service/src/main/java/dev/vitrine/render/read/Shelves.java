@@ -5,7 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 
 /** A node's caches. Each has its own bound, so that pictures cannot push out pages, nor pages their snapshots. */
 public final class Shelves {
-    /** The one record is never evicted. */
+    /** The routes and the sites are never evicted. */
     public final Cache<Object, Weighed> routes = Caffeine.newBuilder().build();
 
     public final Cache<Object, Weighed> shared;

@@ -1,18 +1,13 @@
 package dev.vitrine.render.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.vitrine.model.Json;
 import dev.vitrine.model.rules.Rules;
 import dev.vitrine.model.rules.SwitchValue;
+import dev.vitrine.render.NodeFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import tools.jackson.core.JacksonException;
 
@@ -38,19 +33,7 @@ final class RuleFile {
         }
     }
 
-    /** Whole or not at all, and readable by its owner only, as a temporary file is. */
     void write(Content content) {
-        try {
-            Path next = Files.createTempFile(
-                    Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent())), "rules", ".new");
-            try (var channel = FileChannel.open(Files.write(next, Json.write(content)), StandardOpenOption.WRITE)) {
-                channel.force(false);
-                Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(next);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        NodeFiles.write(file, Json.write(content));
     }
 }

@@ -55,6 +55,15 @@ public record PageUrl(String host, String prefix, @Nullable String kind, String 
         return kind != null;
     }
 
+    public boolean isOn(String requestHost) {
+        return host.isEmpty() || host.equals(requestHost);
+    }
+
+    /** A normal path that it answers. */
+    String somePath() {
+        return isPattern() ? prefix + "{}" + suffix : prefix;
+    }
+
     /** The id that this pattern binds in a normal path, or null if it does not match. */
     public @Nullable String idIn(String path) {
         int end = path.length() - suffix.length();

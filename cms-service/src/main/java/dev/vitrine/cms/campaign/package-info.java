@@ -1,0 +1,5 @@
+/** Pages that are released together at a set time, and restored at another. */
+@NullMarked
+package dev.vitrine.cms.campaign;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Redirects, and moving a page to another URL. */
+@NullMarked
+package dev.vitrine.cms.redirect;
+
+import org.jspecify.annotations.NullMarked;
