@@ -106,10 +106,13 @@ class DatabaseTest {
             assertThat(control.get("/api/rules/history")).hasSize(6);
             before = sorted(control);
         }
-        try (var control = new TestControl(h2, "vitrine.control.max-rules=4")) {
+        try (var control = new TestControl(h2, "vitrine.control.max-rules=4", "vitrine.control.max-rules-size=1KB")) {
             assertThat(sorted(control)).isEqualTo(before).contains("😀");
             assertThat(control.put("/api/takedowns?url=/c", "{}").problem(409)).contains("there can be 4");
             control.put("/api/pins?url=/a", "{'version': 'previous'}").ok();
+            assertThat(control.put("/api/switches/flags.banner", "{'value': '" + "x".repeat(1000) + "'}")
+                            .problem(409))
+                    .contains("1024 bytes");
             control.delete("/api/pins?url=/b").ok();
             control.put("/api/takedowns?url=/c", "{}").ok();
         }

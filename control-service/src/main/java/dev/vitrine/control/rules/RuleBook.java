@@ -153,14 +153,13 @@ public class RuleBook {
     }
 
     private void requireRoom(RuleSet before, RuleSet after) {
-        if (after.size() <= before.size()) return;
-        if (after.size() > settings.maxRules()) {
+        if (after.size() > Math.max(before.size(), settings.maxRules())) {
             throw Refusal.conflict(
                     "That would make %d rules, and there can be %d. Remove some, or raise vitrine.control.max-rules."
                             .formatted(after.size(), settings.maxRules()));
         }
         long room = settings.maxRulesSize().toBytes();
-        if (after.json().length > room) {
+        if (after.json().length > room && after.json().length > before.json().length) {
             throw Refusal.conflict(
                     "The rules would take more than %d bytes. Remove some, or raise vitrine.control.max-rules-size."
                             .formatted(room));
