@@ -6,6 +6,8 @@ spring:
   main.banner-mode: "off"
   threads.virtual.enabled: true
   lifecycle.timeout-per-shutdown-phase: 5s
+  # In the single jar, every service would serve the console's WebJars.
+  web.resources.add-mappings: false
   mvc.servlet.load-on-startup: 1
 management:
   endpoint.health.probes.enabled: true

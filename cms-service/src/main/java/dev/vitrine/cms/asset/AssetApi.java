@@ -1,5 +1,7 @@
 package dev.vitrine.cms.asset;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Body;
 import dev.vitrine.cms.Limits;
 import dev.vitrine.cms.Listing;
@@ -34,6 +36,7 @@ class AssetApi {
         this.limits = limits;
     }
 
+    @Needs(Permission.EDIT)
     @PutMapping("/{*path}")
     @Operation(
             summary = "Upload a file, and get its immutable URL",

@@ -1,5 +1,7 @@
 package dev.vitrine.cms.catalog;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.catalog.CatalogMapper.Row;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
@@ -47,6 +49,7 @@ final class CatalogApi {
     @Operation(
             summary = "Replace records, one for each line",
             requestBody = @RequestBody(content = @Content(mediaType = "application/x-ndjson")))
+    @Needs(Permission.CATALOG)
     @PutMapping(consumes = "!multipart/*")
     Accepted replace(@PathVariable String kind, HttpServletRequest request) throws IOException {
         return new Accepted(catalog.replace(kind, Upload.of(request, limits.maxFile())));
@@ -78,6 +81,7 @@ final class CatalogApi {
     @Operation(
             summary = "Change some of a record's fields",
             requestBody = @RequestBody(content = @Content(mediaType = "application/merge-patch+json")))
+    @Needs(Permission.CATALOG)
     @PatchMapping(path = "/{id}", consumes = "!multipart/*")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void patch(@PathVariable String kind, @PathVariable String id, HttpServletRequest request) throws IOException {
@@ -86,6 +90,7 @@ final class CatalogApi {
     }
 
     @Operation(summary = "Delete a record")
+    @Needs(Permission.CATALOG)
     @DeleteMapping("/{id}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void delete(@PathVariable String kind, @PathVariable String id) {

@@ -1,5 +1,7 @@
 package dev.vitrine.cms.files;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.catalog.Batch;
 import dev.vitrine.cms.catalog.Catalog;
 import dev.vitrine.cms.catalog.CatalogLimits;
@@ -36,6 +38,7 @@ final class ImportApi {
     @Operation(
             summary = "Import a product file",
             requestBody = @RequestBody(content = @Content(mediaType = "application/octet-stream")))
+    @Needs(Permission.CATALOG)
     @PostMapping(path = "/api/catalog/imports", consumes = "!multipart/*")
     Import.Report importFile(
             @Parameter(hidden = true) InputStream body,

@@ -2,6 +2,7 @@ package dev.vitrine.cms.page;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.model.Refusal;
 import java.util.Arrays;
 import java.util.Locale;
@@ -19,6 +20,11 @@ public enum Channel {
                 .findAny()
                 .orElseThrow(() ->
                         Refusal.invalid("\"" + label + "\" is not a channel. They are predeploy, gray and release."));
+    }
+
+    /** What it takes to put a snapshot here, or to withdraw one. */
+    public Permission needs() {
+        return this == PREDEPLOY ? Permission.EDIT : Permission.RELEASE;
     }
 
     @JsonValue

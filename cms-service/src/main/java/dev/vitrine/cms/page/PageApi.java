@@ -3,6 +3,8 @@ package dev.vitrine.cms.page;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Body;
 import dev.vitrine.cms.Limits;
 import dev.vitrine.model.Refusal;
@@ -47,6 +49,7 @@ class PageApi {
         this.limits = limits;
     }
 
+    @Needs(Permission.EDIT)
     @PutMapping
     @Operation(
             summary = "Save a page's draft",

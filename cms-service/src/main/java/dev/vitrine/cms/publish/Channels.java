@@ -49,6 +49,7 @@ class Channels {
 
     /** Puts a snapshot on a channel, and gives the page as it then is. */
     Page put(Page page, Channel channel, Version snapshot, Version version, Signature signature) {
+        channel.needs().demand();
         pages.requireNoRival(page.url());
         var event = new PageEvent(version, channel, snapshot, signature.by(), clock.instant(), signature.note());
         if (channel == Channel.RELEASE) {
@@ -64,6 +65,7 @@ class Channels {
     }
 
     void empty(Page page, Channel channel, Signature signature) {
+        channel.needs().demand();
         if (page.on(channel) == null) return;
         var event = new PageEvent(nextVersion(), channel, null, signature.by(), clock.instant(), signature.note());
         change(page, page.with(channel, null), event, 0);

@@ -1,5 +1,7 @@
 package dev.vitrine.cms.publish;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Body;
 import dev.vitrine.cms.Listing;
 import dev.vitrine.cms.page.Channel;
@@ -48,6 +50,7 @@ class PublishApi {
         this.previews = previews;
     }
 
+    @Needs(Permission.EDIT)
     @PostMapping(path = "/publish", consumes = MediaType.APPLICATION_JSON_VALUE)
     @Operation(
             summary = "Publish a page's draft to a channel, or promote a snapshot",
@@ -64,6 +67,7 @@ class PublishApi {
         return publisher.publish(PageUrl.parse(url), order, new Precondition(ifMatch, null), caller.getName());
     }
 
+    @Needs(Permission.EDIT)
     @DeleteMapping
     @Operation(
             summary = "Take a page offline, or withdraw its predeploy or gray version",
@@ -98,6 +102,7 @@ class PublishApi {
                 .orElseThrow(() -> Refusal.notFound(page.url() + " has no version " + version + "."));
     }
 
+    @Needs(Permission.VIEW)
     @PostMapping("/preview-link")
     @Operation(
             summary = "Get a signed, expiring link to a page's predeploy version",

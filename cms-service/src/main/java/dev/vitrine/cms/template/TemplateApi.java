@@ -3,6 +3,8 @@ package dev.vitrine.cms.template;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Body;
 import dev.vitrine.cms.Limits;
 import dev.vitrine.cms.Listing;
@@ -51,6 +53,7 @@ class TemplateApi {
         this.maxModel = limits.pageData();
     }
 
+    @Needs(Permission.TEMPLATES)
     @PutMapping("/templates/{*name}")
     @Operation(
             summary = "Save a template",
@@ -81,6 +84,7 @@ class TemplateApi {
         return templates.revisions(name.replaceFirst("^/", ""), after, limit);
     }
 
+    @Needs(Permission.VIEW)
     @PostMapping("/render")
     @Operation(
             summary = "Render a source without saving it",

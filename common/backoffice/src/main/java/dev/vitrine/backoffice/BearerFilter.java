@@ -5,8 +5,8 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.function.Function;
 import org.springframework.http.HttpHeaders;
-import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.core.context.SecurityContextImpl;
@@ -19,17 +19,17 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 final class BearerFilter extends OncePerRequestFilter {
     private static final String SCHEME = "Bearer ";
 
-    private final Tokens tokens;
+    private final Function<String, Caller> callers;
     private final RequestMatcher exempt;
     private final AuthenticationEntryPoint unauthorised;
     private final HandlerExceptionResolver problems;
 
     BearerFilter(
-            Tokens tokens,
+            Function<String, Caller> callers,
             RequestMatcher exempt,
             AuthenticationEntryPoint unauthorised,
             HandlerExceptionResolver problems) {
-        this.tokens = tokens;
+        this.callers = callers;
         this.exempt = exempt;
         this.unauthorised = unauthorised;
         this.problems = problems;
@@ -45,10 +45,9 @@ final class BearerFilter extends OncePerRequestFilter {
             throws ServletException, IOException {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         if (header != null && header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
-            var claim = UsernamePasswordAuthenticationToken.unauthenticated(
-                    null, header.substring(SCHEME.length()).strip());
             try {
-                SecurityContextHolder.setContext(new SecurityContextImpl(tokens.authenticate(claim)));
+                Caller caller = callers.apply(header.substring(SCHEME.length()).strip());
+                SecurityContextHolder.setContext(new SecurityContextImpl(caller.authentication()));
             } catch (AuthenticationException e) {
                 unauthorised.commence(request, response, e);
                 return;

@@ -20,6 +20,7 @@ final class Columns implements ConfigurationCustomizer {
     public void customize(org.apache.ibatis.session.Configuration mybatis) {
         var types = mybatis.getTypeHandlerRegistry();
         types.register(PageUrl.class, new Column<>(PageUrl::toString, PageUrl::parse));
+        types.register(Roles.class, new Column<>(Roles::toString, Roles::parse));
         types.register(Key.class, new Column<>(Key::text, Key::parse));
         types.register(Version.class, new Column<>(Version::millis, Version::parse));
         // Connector/J drops fractions of a second from a TIMESTAMP on MariaDB.

@@ -4,14 +4,17 @@ import static org.springframework.security.web.servlet.util.matcher.PathPatternR
 
 import dev.vitrine.model.Refusal;
 import jakarta.servlet.DispatcherType;
+import java.util.function.Function;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.authentication.BadCredentialsException;
+import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
@@ -27,6 +30,7 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 
 /** Everything needs a token, except health, and the internal calls, which have a guard of their own. */
 @Configuration(proxyBeanMethods = false)
+@Import({Audit.class, Guard.class, Delegations.class})
 class SecurityConfiguration {
     private final HandlerExceptionResolver problems;
 
@@ -35,7 +39,14 @@ class SecurityConfiguration {
     }
 
     @Bean
-    SecurityFilterChain tokensOnly(HttpSecurity http, Tokens tokens) {
+    SecurityFilterChain tokensOnly(HttpSecurity http, Tokens tokens, Delegations delegations) {
+        Function<String, Caller> callers = token -> delegations.caller(token) instanceof Caller person
+                ? person
+                : new Caller(
+                        tokens.authenticate(UsernamePasswordAuthenticationToken.unauthenticated(null, token))
+                                .getName(),
+                        Roles.of(Role.ADMINISTRATOR),
+                        Caller.Via.TOKEN);
         RequestMatcher exempt = new OrRequestMatcher(pathPattern("/actuator/health/**"), pathPattern("/internal/**"));
         AuthenticationEntryPoint unauthorised = (request, response, cause) -> {
             String message = cause instanceof BadCredentialsException
@@ -50,7 +61,7 @@ class SecurityConfiguration {
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(unauthorised))
                 .addFilterBefore(
-                        new BearerFilter(tokens, exempt, unauthorised, problems), AnonymousAuthenticationFilter.class)
+                        new BearerFilter(callers, exempt, unauthorised, problems), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
                         .requestMatchers(exempt)

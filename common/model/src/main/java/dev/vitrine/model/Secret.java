@@ -41,6 +41,20 @@ public final class Secret {
         }
     }
 
+    /** The content with its signature, safe in a header or a cookie. Anyone can read it, and nobody can change it. */
+    public String seal(String purpose, byte[] content) {
+        String encoded = Base64.getUrlEncoder().withoutPadding().encodeToString(content);
+        return sign(purpose, encoded) + "." + encoded;
+    }
+
+    /** Null unless this secret sealed it for this purpose. */
+    public byte @Nullable [] unseal(String purpose, String sealed) {
+        String[] parts = sealed.split("\\.", 2);
+        return parts.length == 2 && matches(sign(purpose, parts[1]), parts[0])
+                ? Base64.getUrlDecoder().decode(parts[1])
+                : null;
+    }
+
     /** Compares in a time that says nothing about where the two differ. */
     public static boolean matches(String expected, @Nullable String given) {
         return given != null && MessageDigest.isEqual(expected.getBytes(UTF_8), given.getBytes(UTF_8));

@@ -8,8 +8,9 @@ import dev.vitrine.testkit.Programs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The installed Chromium. It reaches one server only, and notes whatever a page does wrong. */
+/** The installed Chromium. It reaches only the servers that a test names, and notes whatever a page does wrong. */
 final class Chromium implements AutoCloseable {
     enum Screen {
         DESKTOP(1280, 800),
@@ -40,11 +41,12 @@ final class Chromium implements AutoCloseable {
                     .setExecutablePath(Programs.require("chromium", "chromium-browser", "google-chrome"))
                     .setArgs(List.of("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")));
 
-    Tab open(String server, Screen screen) {
+    Tab open(String server, Screen screen, String... others) {
+        var allowed = Stream.concat(Stream.of(server), Stream.of(others)).toList();
         var page = browser.newPage(
                 new Browser.NewPageOptions().setBaseURL(server).setViewportSize(screen.width, screen.height));
         var faults = new ArrayList<String>();
-        page.route(url -> !url.startsWith(server + "/"), route -> {
+        page.route(url -> allowed.stream().noneMatch(origin -> url.startsWith(origin + "/")), route -> {
             faults.add("asked another host for " + route.request().url());
             route.abort();
         });
