@@ -17,11 +17,11 @@ public final class ProductPage {
         var words = new Words(new SplittableRandom(seed));
         constants = Map.of(
                 "notice", NOTICE,
-                "styles", words.repeat(70, () -> style(words)),
-                "menu", words.repeat(14, () -> links(words, "menu", 16)),
+                "styles", words.repeat(85, () -> style(words)),
+                "menu", words.repeat(17, () -> links(words, "menu", 16)),
                 "help",
                         words.repeat(
-                                8,
+                                12,
                                 () -> "<details><summary>" + words.phrase(4, 8) + "?</summary><p>" + words.sentence()
                                         + " " + words.sentence() + "</p></details>\n"),
                 "footer", words.repeat(6, () -> links(words, "footer", 9)));
