@@ -10,10 +10,14 @@ import dev.vitrine.model.catalog.Lane;
 import dev.vitrine.model.catalog.RecordId;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** The built-in catalogue. Each method stores all that it was given, or nothing. */
@@ -32,6 +36,9 @@ public final class Catalog {
     /** Bulk requests take turns, to leave database connections for edits, fetches and publishing. */
     private final Semaphore bulkTurns = new Semaphore(2, true);
 
+    /** Records as JSON. {@code next} is null on the last page. */
+    public record Found(List<String> records, @Nullable String next) {}
+
     Catalog(Schema schema, CatalogLimits limits, Intake intake, CatalogMapper mapper, CatalogWriter writer) {
         this.schema = schema;
         this.limits = limits;
@@ -45,7 +52,7 @@ public final class Catalog {
     }
 
     /** The record as JSON. */
-    Optional<String> find(RecordId record) {
+    public Optional<String> find(RecordId record) {
         schema.kind(record.kind());
         return mapper.find(key(record.kind()), List.of(key(record.id())), false).stream()
                 .findFirst()
@@ -56,6 +63,34 @@ public final class Catalog {
     List<Row> page(String kind, String after, int limit) {
         schema.kind(kind);
         return mapper.page(key(kind), key(after), limit);
+    }
+
+    /**
+     * The records whose title, name, id or SKUs hold every word of the query, in the order of their ids. An empty
+     * query finds all.
+     *
+     * @param after empty, or the {@code next} of the page before
+     */
+    public Found search(String kind, String query, String after, int limit) {
+        schema.kind(kind);
+        List<String> patterns = SearchWords.patterns(query);
+        List<Row> rows = patterns.isEmpty()
+                ? page(kind, after, limit + 1)
+                : withBodies(kind, mapper.search(key(kind), patterns, key(after), limit + 1));
+        return new Found(
+                rows.stream()
+                        .limit(limit)
+                        .map(Row::json)
+                        .filter(Objects::nonNull)
+                        .toList(),
+                rows.size() > limit ? rows.get(limit - 1).id() : null);
+    }
+
+    private List<Row> withBodies(String kind, List<Row> ids) {
+        if (ids.isEmpty()) return ids;
+        return mapper.find(key(kind), ids.stream().map(Row::idBytes).toList(), false).stream()
+                .sorted(Comparator.comparing(Row::idBytes, Arrays::compareUnsigned))
+                .toList();
     }
 
     /** Replaces a record for each line, in the order of the lines, and returns how many there were. */

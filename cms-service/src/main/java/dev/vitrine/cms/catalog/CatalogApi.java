@@ -2,7 +2,6 @@ package dev.vitrine.cms.catalog;
 
 import dev.vitrine.backoffice.Needs;
 import dev.vitrine.backoffice.Permission;
-import dev.vitrine.cms.catalog.CatalogMapper.Row;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -55,20 +54,17 @@ final class CatalogApi {
         return new Accepted(catalog.replace(kind, Upload.of(request, limits.maxFile())));
     }
 
-    @Operation(summary = "List records in the order of their ids")
+    @Operation(summary = "List records in the order of their ids, or search them by title, name, id or SKU")
     @GetMapping
     RecordPage list(
             @PathVariable String kind,
+            @RequestParam(defaultValue = "") String q,
             @RequestParam(defaultValue = "") String after,
             @RequestParam(defaultValue = "" + MAX_PAGE) int limit) {
         if (limit < 1 || limit > MAX_PAGE) throw Refusal.invalid("The limit must be 1 to " + MAX_PAGE + ".");
-        List<Row> rows = catalog.page(kind, after, limit + 1);
+        Catalog.Found found = catalog.search(kind, q, after, limit);
         return new RecordPage(
-                rows.stream()
-                        .limit(limit)
-                        .<Object>map(row -> new RawValue(row.json()))
-                        .toList(),
-                rows.size() > limit ? rows.get(limit - 1).id() : null);
+                found.records().stream().<Object>map(RawValue::new).toList(), found.next());
     }
 
     @Operation(summary = "Read a record")

@@ -23,6 +23,9 @@ interface CatalogMapper {
         }
     }
 
+    @SuppressWarnings("ArrayRecordComponent")
+    record Words(byte[] idBytes, String words) {}
+
     static byte[] key(String text) {
         return text.getBytes(UTF_8);
     }
@@ -48,6 +51,23 @@ interface CatalogMapper {
             SELECT id AS id_bytes, body FROM catalog_records
             WHERE kind = #{kind} AND id > #{after} AND body IS NOT NULL ORDER BY kind, id LIMIT #{limit}""")
     List<Row> page(byte[] kind, byte[] after, int limit);
+
+    @Insert("""
+            <script>
+            INSERT INTO catalog_words (kind, id, words) VALUES
+            <foreach collection="rows" item="row" separator=",">(#{kind}, #{row.idBytes}, #{row.words})</foreach>
+            <if test="overwrite">ON DUPLICATE KEY UPDATE words = VALUES(words)</if>
+            </script>""")
+    void writeWords(byte[] kind, List<Words> rows, boolean overwrite);
+
+    /** Scans the table: through the index, H2 would look up each row on its own. */
+    @Select("""
+            <script>
+            SELECT id AS id_bytes, NULL AS body FROM catalog_words USE INDEX ()
+            WHERE <foreach collection="patterns" item="pattern">words LIKE #{pattern} ESCAPE '!' AND </foreach>
+            kind = #{kind} AND id > #{after} ORDER BY id LIMIT #{limit}
+            </script>""")
+    List<Row> search(byte[] kind, List<String> patterns, byte[] after, int limit);
 
     /** Tombstones too. */
     @Select("""

@@ -5,6 +5,7 @@ import static dev.vitrine.cms.catalog.CatalogMapper.key;
 import dev.vitrine.catalog.Kind;
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.cms.catalog.CatalogMapper.Row;
+import dev.vitrine.cms.catalog.CatalogMapper.Words;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.Change;
 import dev.vitrine.model.catalog.Lane;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
@@ -39,7 +41,9 @@ final class CatalogWriter {
     private final CatalogOutbox outbox;
     private final Transactions transactions;
 
-    private record Outcome(Row row, List<Change> changes) {}
+    /** {@code words} is null if the record is found by the same ones as before. */
+    private record Outcome(
+            Row row, List<Change> changes, @Nullable Words words) {}
 
     CatalogWriter(
             Schema schema,
@@ -147,7 +151,11 @@ final class CatalogWriter {
             if (after != null && after.length > limits.recordBytes()) {
                 throw Refusal.tooLarge(record + " would grow too large. " + limits.recordTooLarge());
             }
-            return new Outcome(new Row(key(id), after), changes(schema.kind(kind), record, before, after));
+            String words = SearchWords.of(id, after);
+            return new Outcome(
+                    new Row(key(id), after),
+                    changes(schema.kind(kind), record, before, after),
+                    words.equals(SearchWords.of(id, before)) ? null : new Words(key(id), words));
         }
 
         private void save(List<Outcome> outcomes, boolean overwrite) {
@@ -167,6 +175,11 @@ final class CatalogWriter {
                 if (outcome.row().body() instanceof byte[] body) size += body.length;
             }
             if (!rows.isEmpty()) mapper.write(key(kind), rows, overwrite);
+            List<Words> words = outcomes.stream()
+                    .map(Outcome::words)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (!words.isEmpty()) mapper.writeWords(key(kind), words, overwrite);
             outbox.add(lane, changes);
         }
     }

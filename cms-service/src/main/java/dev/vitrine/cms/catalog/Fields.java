@@ -20,6 +20,7 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.io.JsonStringEncoder;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A JSON object, cut into its fields but no further: each value stays the text that it was sent as. The catalogue
@@ -146,6 +147,11 @@ final class Fields {
         return value.indexOf('\\') < 0
                 ? value.substring(1, value.length() - 1)
                 : Json.MAPPER.readValue(value, String.class);
+    }
+
+    /** The field's value, or a missing node. */
+    JsonNode tree(String name) {
+        return values.get(name) instanceof String value ? Json.MAPPER.readTree(value) : Json.MAPPER.missingNode();
     }
 
     void putText(String name, String text) {

@@ -53,6 +53,42 @@ abstract class CatalogContract {
     }
 
     @Test
+    void recordsAreFoundByTitleNameIdOrSku() {
+        put("""
+                {"id":"~a","title":"Café TABLE 100%","summary":"stool"}
+                {"id":"~b","name":"圆桌 table","variants":[{"sku":"RT_07"},{"sku":9007199254740993}]}
+                {"id":"~c","title":"Stool 100 RTX07"}""").ok();
+
+        assertThat(search("table")).containsExactly("a", "b");
+        assertThat(search("Tab cafe")).containsExactly("a");
+        assertThat(search("桌")).containsExactly("b");
+        assertThat(search("rt_07")).containsExactly("b");
+        assertThat(search("9007199254740993")).containsExactly("b");
+        assertThat(search("100%")).containsExactly("a");
+        assertThat(search("~c")).containsExactly("c");
+        assertThat(cms().get(own("/api/catalog/product?q=~&limit=1&after=~a"))
+                        .json()
+                        .get("next")
+                        .asString())
+                .isEqualTo(own("~b"));
+
+        put("{\"id\":\"~a\",\"title\":\"Stool\"}").ok();
+        cms().delete(own("/api/catalog/product/~c")).ok();
+        assertThat(search("stool")).containsExactly("a");
+        assertThat(search("cafe")).isEmpty();
+    }
+
+    private List<String> search(String words) {
+        return cms().get("/api/catalog/product?q=" + UriUtils.encode(own("~ " + words), UTF_8))
+                .ok()
+                .json()
+                .get("items")
+                .valueStream()
+                .map(item -> item.get("id").asString().substring(prefix.length()))
+                .toList();
+    }
+
+    @Test
     void numericIdsBecomeText() {
         put("{\"id\": 9007199254740993, \"categoryId\": 12, \"otherId\": 13}").ok();
 

@@ -1,0 +1,7 @@
+-- What each record can be found by. A search reads these short rows, and not the records.
+CREATE TABLE catalog_words (
+  kind VARBINARY(255) NOT NULL,
+  id VARBINARY(1020) NOT NULL,
+  words VARCHAR(8000) NOT NULL,
+  PRIMARY KEY (kind, id)
+) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
