@@ -2,6 +2,8 @@ server:
   address: 127.0.0.1
   # Room for a page's URL, escaped, in a query.
   max-http-request-header-size: 32KB
+  # As people type a pattern: ?url=/item/{product}.html
+  tomcat.relaxed-query-chars: ["{", "}"]
 spring:
   main.banner-mode: "off"
   threads.virtual.enabled: true

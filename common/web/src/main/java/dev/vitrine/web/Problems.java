@@ -11,6 +11,7 @@ import org.springframework.http.HttpStatusCode;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.WebRequest;
@@ -47,6 +48,17 @@ public class Problems extends ResponseEntityExceptionHandler {
             refusal.with("line", place.getLineNr()).with("column", place.getColumnNr());
         }
         return refused(refusal);
+    }
+
+    @Override
+    protected @Nullable ResponseEntity<Object> handleHttpMediaTypeNotSupported(
+            HttpMediaTypeNotSupportedException e, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
+        String wanted = e.getSupportedMediaTypes().isEmpty()
+                ? "application/json"
+                : e.getSupportedMediaTypes().getFirst().toString();
+        return refused(new Refusal(
+                HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                "Send the content itself as the body, with Content-Type: " + wanted + "."));
     }
 
     @Override
