@@ -51,6 +51,18 @@ class PinsTest extends OnTwoCopies {
         assertThat(again.get("revision").asLong()).isEqualTo(revision);
         onAll(first.call("POST", "/api/releases/" + hidden + "/rollback", null));
         assertThat(pinOf("/twice")).isEqualTo(good);
+
+        onAll(first.put("/api/pins?url=/twice", "{'version': '" + oldest + "'}"));
+        onAll(second.put("/api/pins?url=/twice", "{'version': 'previous'}"));
+        assertThat(pinOf("/twice")).isEqualTo(oldest);
+    }
+
+    @Test
+    void aTakedownThatHidesNoPageSaysSo() {
+        site.release("/known/{product}");
+
+        assertThat(first.put("/api/takedowns?url=/known/1", "{}").message()).isEqualTo("/known/1 is taken down.");
+        assertThat(first.put("/api/takedowns?url=/knwon/1", "{}").message()).contains("No page has this URL");
     }
 
     @Test

@@ -78,6 +78,8 @@ record Publication(PageUrl url, String field, @Nullable Version version) {
                     : Standing.NO_SHARE;
         }
         if (node.rule().equals("gray")) return Standing.hidden("hidden by a gray at 100%");
+        if (node.stale() && !version.toString().equals(node.version()))
+            return Standing.hidden("waiting for records that cannot be read");
         return node.problem() == null ? Standing.shown("live") : Standing.hidden("failing to render");
     }
 }

@@ -16,6 +16,17 @@ public class Pages {
         this.mapper = mapper;
     }
 
+    /** Whether a page has this URL, or a pattern matches it or has its shape. */
+    public boolean knows(PageUrl url) {
+        return mapper.page(PageIds.of(url)) != null
+                || (!url.isPattern() && mapper.page(PageIds.of(new PageUrl("", url.prefix(), null, ""))) != null)
+                || mapper.patterns().stream()
+                        .anyMatch(pattern -> url.isPattern()
+                                ? pattern.prefix().equals(url.prefix())
+                                        && pattern.suffix().equals(url.suffix())
+                                : pattern.idIn(url.prefix()) != null);
+    }
+
     /** Refuses a URL that is no page's own, and names the pattern that serves it if one does. */
     public PageMapper.Page get(PageUrl url) {
         if (mapper.page(PageIds.of(url)) instanceof PageMapper.Page page) return page;

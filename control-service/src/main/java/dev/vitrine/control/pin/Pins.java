@@ -38,7 +38,7 @@ public class Pins {
         Page page = pages.get(url);
         Rule.Pin pin = version.equals(PREVIOUS)
                 ? back(edits, url, previous(page))
-                : new Rule.Pin(url, inHistory(page, Version.parse(version)), false);
+                : named(edits, url, inHistory(page, Version.parse(version)));
         edits.set(pin, signature);
         String message = pin.rollback() && pin.equals(edits.present().get(pin.target()))
                 ? url + " was already rolled back to " + pin.version() + ". To go further back, name a version."
@@ -87,6 +87,14 @@ public class Pins {
                         && pin.version().compareTo(version) < 0
                 ? pin
                 : new Rule.Pin(url, version, true);
+    }
+
+    /** Naming a version before that of a rollback takes the rollback further, and is as safe from a retry. */
+    private static Rule.Pin named(Edits edits, PageUrl url, Version version) {
+        boolean further = edits.present().get(Kind.PIN.of(url)) instanceof Rule.Pin pin
+                && pin.rollback()
+                && version.compareTo(pin.version()) <= 0;
+        return new Rule.Pin(url, version, further);
     }
 
     private Version previous(Page page) {

@@ -16,7 +16,7 @@ public sealed interface Rule {
     /** There is at most one rule for a target. */
     Target target();
 
-    /** {@code rollback} says that the version was not named, but is what a release replaced. */
+    /** {@code rollback} says that it began by going back to what a release replaced, and not by naming a version. */
     record Pin(PageUrl url, Version version, boolean rollback) implements Rule {
         @Override
         public Target target() {

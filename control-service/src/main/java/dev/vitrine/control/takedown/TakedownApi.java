@@ -2,8 +2,10 @@ package dev.vitrine.control.takedown;
 
 import dev.vitrine.control.fleet.Applied;
 import dev.vitrine.control.fleet.Changes;
+import dev.vitrine.control.pages.Pages;
 import dev.vitrine.control.rules.Rule;
 import dev.vitrine.control.rules.Signature;
+import dev.vitrine.model.page.PageUrl;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.security.Principal;
@@ -21,7 +23,10 @@ import org.springframework.web.bind.annotation.RestController;
 class TakedownApi {
     private final Changes changes;
 
-    TakedownApi(Changes changes) {
+    private final Pages pages;
+
+    TakedownApi(Changes changes, Pages pages) {
+        this.pages = pages;
         this.changes = changes;
     }
 
@@ -39,7 +44,9 @@ class TakedownApi {
         Signature signature = Signature.of(caller, reason, body);
         return changes.make(edits -> {
             edits.set(takedown, signature);
-            return name(takedown) + " is taken down.";
+            boolean unknown = takedown.url() instanceof PageUrl named && !pages.knows(named);
+            return name(takedown) + " is taken down."
+                    + (unknown ? " No page has this URL now: check its spelling." : "");
         });
     }
 
