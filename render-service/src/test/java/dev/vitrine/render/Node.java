@@ -175,10 +175,14 @@ final class Node implements AutoCloseable {
     }
 
     void put(String url, String label, String source) {
+        put(url, label, source, "{}");
+    }
+
+    void put(String url, String label, String source, String data) {
         var key = new Key.Page(PageUrl.parse(url));
         var fields = new HashMap<>(truth.get(key));
         version = version.next(clock);
-        fields.put(label, snapshot(source, "{}"));
+        fields.put(label, snapshot(source, data));
         write(key, fields);
         catchUp();
     }

@@ -110,6 +110,22 @@ class ReadChainTest {
     }
 
     @Test
+    void aRedisThatStillAnswersButTakesNoWritesIsNoGroundForA404() {
+        node.record("product", "back", null);
+        node.start();
+        assertThat(node.get("/new").status()).isEqualTo(404);
+        node.heartbeat.stop();
+        node.awaitLog(false);
+
+        node.releaseAtOrigin("/new", "new", "{}");
+        node.recordAtOrigin("product", "back", Map.of("title", "Back"));
+        node.skip(Duration.ofSeconds(1));
+
+        assertThat(node.get("/new").text()).isEqualTo("new");
+        assertThat(node.get("/item/back").text()).isEqualTo("Back");
+    }
+
+    @Test
     void anAbsenceThatIsKnownToHaveEndedIsNever404() {
         node.start();
         assertThat(node.get("/item/coming").status()).isEqualTo(404);

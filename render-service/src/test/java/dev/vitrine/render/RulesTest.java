@@ -136,6 +136,41 @@ class RulesTest {
     }
 
     @Test
+    void aVersionWhoseRecordsCannotBeReadGivesWayToWhatTheNodeHoldsButNeverToWhatAPinHides() {
+        String cold = "{\"floor\": [{\"$product\": \"cold\"}]}";
+        String oldest = node.release("/needs", FLOOR, cold);
+        node.release("/needs", "held");
+        node.put("/needs", Published.GRAY, FLOOR, cold);
+        assertThat(node.get("/needs").text()).isEqualTo("held");
+        node.originIsUp = false;
+        gray("/needs", 100);
+
+        assertThat(node.get("/needs").text()).isEqualTo("held");
+        control.clear();
+        node.release("/needs", FLOOR, cold);
+        assertThat(node.get("/needs").text()).isEqualTo("held");
+        assertThat(node.get("/needs").header("Cache-Control")).isEqualTo("no-store");
+        pin("/needs", oldest);
+        assertThat(node.get("/needs").status()).isEqualTo(503);
+    }
+
+    @Test
+    void aPatternIsTakenDownByItsShapeAndForItsHost() {
+        node.record("product", "s", Map.of("title", "S"));
+        node.release("/s/{product}", "page");
+        node.release("/s/literal", "literal");
+        control.urlTakedowns.add(PageUrl.parse("//other.example/s/{product}"));
+        control.apply();
+        assertThat(node.get("/s/s").status()).isEqualTo(200);
+
+        control.urlTakedowns.add(PageUrl.parse("//127.0.0.1/s/{id}"));
+        control.apply();
+
+        assertThat(node.get("/s/s").status()).isEqualTo(410);
+        assertThat(node.get("/s/literal").status()).isEqualTo(200);
+    }
+
+    @Test
     void aTakedownIs410AboveEverythingAndLeavesTheFloors() {
         List.of("t1", "t2", "t3").forEach(id -> node.record("product", id, Map.of("title", id)));
         String version = node.release("/{product}", "[[${product.title}]]");

@@ -211,6 +211,11 @@ class ServingTest {
                         .status())
                 .isEqualTo(403);
         assertThat(node.get("/nowhere?predeploy=true").status()).isEqualTo(403);
+
+        node.put("/next", Published.PREDEPLOY, "[[${page.size.width}]]");
+        Node.Answer broken = node.get("/next?" + links.query(PageUrl.parse("/next"), expiry));
+        assertThat(broken.status()).isEqualTo(500);
+        assertThat(broken.text()).contains("fails to render", "line 1");
     }
 
     @Test
@@ -223,7 +228,11 @@ class ServingTest {
         assertThat(answer.text()).isEqualTo("<svg/>");
         assertThat(answer.header("Cache-Control")).contains("immutable");
         assertThat(answer.header("Content-Security-Policy")).isEqualTo("sandbox");
-        assertThat(node.get(Asset.url("f".repeat(32), "gone.svg")).status()).isEqualTo(404);
+        var missing = IntStream.range(0, 20)
+                .mapToObj(n -> node.getLater(Asset.url("%032d".formatted(n + 1), "gone.svg")))
+                .toList();
+        assertThat(missing)
+                .allSatisfy(later -> assertThat(later.join().status()).isEqualTo(404));
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,17 @@ public final class Stored {
     public int size() {
         int size = 0;
         for (byte[] stored : raw.values()) size += stored.length;
+        return size;
+    }
+
+    /** In bytes, once unpacked. Gzip ends in that length. */
+    public int unpackedSize() {
+        int size = 0;
+        for (byte[] stored : raw.values()) {
+            size += looksPacked(stored)
+                    ? Integer.reverseBytes(ByteBuffer.wrap(stored).getInt(stored.length - Integer.BYTES))
+                    : stored.length;
+        }
         return size;
     }
 

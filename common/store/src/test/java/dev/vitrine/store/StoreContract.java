@@ -112,6 +112,7 @@ public abstract class StoreContract {
         Stored stored = store().read(PAGE).join();
         assertThat(stored.values()).usingRecursiveComparison().isEqualTo(values);
         assertThat(stored.size()).isLessThan(15_000);
+        assertThat(stored.unpackedSize()).isBetween(1_010_002, 1_010_100);
     }
 
     @Test

@@ -56,6 +56,7 @@ class ExplainApi implements Explainer {
                     reading.begin(() -> pages.produce(serve, reading)).join();
             return explanation(reading, choice, result.status(), result.version(), result.records(), result.failure());
         } catch (CompletionException e) {
+            reading.markStale();
             return explanation(
                     reading,
                     choice,

@@ -25,7 +25,6 @@ import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -200,8 +199,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
         Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
         if (cause instanceof Refusal refusal)
             return ErrorPages.refusal(HttpResponseStatus.BAD_REQUEST, refusal.getMessage());
-        if (!(cause instanceof Unavailable || cause instanceof RejectedExecutionException))
-            log.error("A request failed.", cause);
+        if (!Unavailable.isCauseOf(failure)) log.error("A request failed.", cause);
         return ErrorPages.UNAVAILABLE;
     }
 }

@@ -46,6 +46,10 @@ public final class ErrorPages {
 
     private ErrorPages() {}
 
+    public static Reply failedPreview(String cause) {
+        return page(HttpResponseStatus.INTERNAL_SERVER_ERROR, "This version fails to render", cause, "");
+    }
+
     static Reply refusal(HttpResponseStatus status, String cause) {
         return page(status, status.reasonPhrase(), cause, "");
     }

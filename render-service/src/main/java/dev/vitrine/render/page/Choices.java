@@ -1,5 +1,6 @@
 package dev.vitrine.render.page;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.vitrine.model.page.PageUrl;
@@ -15,6 +16,7 @@ import dev.vitrine.render.http.Request;
 import dev.vitrine.render.http.ShopSettings;
 import dev.vitrine.render.read.Reading;
 import dev.vitrine.render.read.Unavailable;
+import dev.vitrine.render.rules.InForce;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,56 +36,69 @@ public final class Choices {
         this.previews = previews;
     }
 
+    /** What is asked for: by a shopper's {@code request}, or else by a person who names a {@code page}. */
+    private record Asked(
+            String host,
+            String path,
+            boolean preview,
+            @Nullable Request request,
+            @Nullable PageUrl page) {
+        Routes.@Nullable Match in(Routes routes) {
+            if (page != null) return routes.match(page);
+            return preview ? routes.matchPreview(host, path) : routes.match(host, path);
+        }
+    }
+
     CompletableFuture<Choice> choose(Request request, Visitor visitor, Reading reading) {
-        if (reading.rules().isTakenDown(request.host(), request.path()))
-            return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, null);
-        boolean preview = Previews.isAskedFor(request);
-        Function<Routes, Routes.@Nullable Match> matcher = routes -> preview
-                ? routes.matchPreview(request.host(), request.path())
-                : routes.match(request.host(), request.path());
-        return reading.get(HeldRoutes.ADDRESS, held -> matcher.apply(held.routes()) == null)
-                .thenCompose(copy -> {
-                    Routes routes = copy.value().routes();
-                    Routes.Match match = matcher.apply(routes);
-                    PageUrl url = match == null ? null : match.url();
-                    if (match != null && reading.rules().isTakenDown(match))
-                        return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, url);
-                    Surroundings around = routes.around(request.host(), request.path());
-                    if (around.site() != null) errors.noticeSites();
-                    if (match != null && match.movedTo() != null) {
-                        return routes.destination(match, request.host()) instanceof PageUrl target
-                                ? refuse(
-                                        Choice.Rule.REDIRECT,
-                                        Redirection.to(target, request, reading.isStale() ? Caching.NONE : shared),
-                                        url)
-                                : refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
-                    }
-                    if (preview && !previews.allows(request, url))
-                        return refuse(Choice.Rule.PREVIEW, ErrorPages.NO_PREVIEW, url);
-                    if (match == null) return refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
-                    return version(match, around, preview, visitor, reading);
-                });
+        return choose(
+                new Asked(request.host(), request.path(), Previews.isAskedFor(request), request, null),
+                visitor,
+                reading);
     }
 
     /** As for a shopper; but a pattern stands for itself, and a page that is not released still shows what it holds. */
     public CompletableFuture<Choice> explain(PageUrl url, @Nullable String visitor, Reading reading) {
-        return reading.get(HeldRoutes.ADDRESS, held -> held.routes().match(url) == null)
+        return choose(new Asked(url.host(), url.somePath(), false, null, url), new Visitor(visitor), reading);
+    }
+
+    private CompletableFuture<Choice> choose(Asked asked, Visitor visitor, Reading reading) {
+        InForce rules = reading.rules();
+        boolean gone =
+                (asked.page() == null || !asked.page().isPattern()) && rules.isTakenDown(asked.host(), asked.path());
+        // A shopper is told at once, with or without routes. A person is also told which page it is.
+        if (gone && asked.request() != null) return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, null);
+        return reading.get(HeldRoutes.ADDRESS, held -> asked.in(held.routes()) == null)
                 .thenCompose(copy -> {
                     Routes routes = copy.value().routes();
-                    Routes.Match match = routes.match(url);
-                    if ((!url.isPattern() && reading.rules().isTakenDown(url.host(), url.prefix()))
-                            || (match != null && reading.rules().isTakenDown(match))) {
-                        return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, match == null ? null : match.url());
-                    }
+                    Routes.Match match = asked.in(routes);
+                    PageUrl url = match == null ? null : match.url();
+                    Surroundings around = routes.around(asked.host(), asked.path());
+                    if (around.site() != null) errors.noticeSites();
+
+                    if (gone || (match != null && rules.isTakenDown(asked.host(), match)))
+                        return refuse(Choice.Rule.TAKEDOWN, ErrorPages.GONE, url);
+                    if (match != null && match.movedTo() != null)
+                        return redirect(routes, match, asked.request(), reading);
+                    if (asked.preview() && !previews.allows(requireNonNull(asked.request()), url))
+                        return refuse(Choice.Rule.PREVIEW, ErrorPages.NO_PREVIEW, url);
                     if (match == null) return refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
-                    if (match.movedTo() != null)
-                        return refuse(Choice.Rule.REDIRECT, Redirection.SOMEWHERE, match.url());
-                    return version(match, routes.around(url), false, new Visitor(visitor), reading);
+                    return version(match, around, copy.input().changedAt(), asked.preview(), visitor, reading);
                 });
     }
 
+    private CompletableFuture<Choice> redirect(
+            Routes routes, Routes.Match match, @Nullable Request request, Reading reading) {
+        if (request == null) return refuse(Choice.Rule.REDIRECT, Redirection.SOMEWHERE, match.url());
+        return routes.destination(match, request.host()) instanceof PageUrl target
+                ? refuse(
+                        Choice.Rule.REDIRECT,
+                        Redirection.to(target, request, reading.isStale() ? Caching.NONE : shared),
+                        match.url())
+                : refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, null);
+    }
+
     private CompletableFuture<Choice> version(
-            Routes.Match match, Surroundings around, boolean preview, Visitor visitor, Reading reading) {
+            Routes.Match match, Surroundings around, long routedAt, boolean preview, Visitor visitor, Reading reading) {
         PageUrl url = match.url();
         Function<HeldPage, @Nullable Edition> shown =
                 page -> preview ? page.edition(Published.PREDEPLOY) : page.current();
@@ -93,8 +108,9 @@ public final class Choices {
                     Edition edition = shown.apply(page);
                     if (edition == null)
                         return completedFuture(new Choice.Refuse(Choice.Rule.NO_PAGE, ErrorPages.NOT_FOUND, url, page));
-                    long changedAt =
-                            Math.max(copy.input().changedAt(), reading.rules().changedAt());
+                    long changedAt = Math.max(
+                            Math.max(routedAt, copy.input().changedAt()),
+                            reading.rules().changedAt());
                     var job = new Job(
                             edition, preview ? Job.Role.PREDEPLOY : Job.Role.RELEASE, match.id(), changedAt, around);
 

@@ -6,6 +6,7 @@ import dev.vitrine.model.Json;
 import dev.vitrine.model.Key;
 import dev.vitrine.model.catalog.RecordId;
 import dev.vitrine.render.read.Address;
+import dev.vitrine.render.read.Copies;
 import dev.vitrine.render.read.Shelves;
 import dev.vitrine.render.read.Weighed;
 import java.util.Map;
@@ -36,7 +37,9 @@ final class HeldView implements Weighed {
         /** What many pages show is kept parsed. A product's own view is seldom read twice, and is kept small. */
         @Override
         public HeldView decode(Map<String, byte[]> fields) {
-            return new HeldView(fields.get(view), !isProduct() || view.equals(Cards.VIEW));
+            byte[] json = fields.get(view);
+            boolean slowToParse = json != null && json.length >= Copies.SMALL_BYTES;
+            return new HeldView(json, !isProduct() || view.equals(Cards.VIEW) || slowToParse);
         }
 
         private boolean isProduct() {

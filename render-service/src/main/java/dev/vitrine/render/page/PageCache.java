@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import dev.vitrine.model.page.Version;
 import dev.vitrine.render.Threads;
 import dev.vitrine.render.http.Body;
 import dev.vitrine.render.read.Copies;
+import dev.vitrine.render.read.Input;
 import dev.vitrine.render.read.Reading;
 import dev.vitrine.render.read.SharedWork;
 import dev.vitrine.render.read.Shelves;
@@ -15,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -56,8 +59,16 @@ final class PageCache {
             if (held instanceof FinishedPage page && page.becomesHot(reading.now())) compressHard(place, page);
             return completedFuture(held);
         }
+        FinishedPage lastGood = lastGood(before, job, reading);
+        var key = new Build(place, job.edition().identity(), reading.rules().serial(), reading.isAdmitted());
+        if (lastGood != null
+                && lastGood.basis().inputs().stream().anyMatch(Input::isUnconfirmed)
+                && builds.isRunning(key)) {
+            reading.markStale();
+            return completedFuture(lastGood);
+        }
         var build = builds.share(
-                new Build(place, job.edition().identity(), reading.rules().serial(), reading.isAdmitted()),
+                key,
                 () -> reading.begin(() -> renderer.render(job, reading, before))
                         .thenApply(outcome -> shelve(place, outcome)),
                 outcome -> outcome.basis().inputs().stream().anyMatch(copies::isOutdated));
@@ -66,11 +77,23 @@ final class PageCache {
                 reading.noteStaleness(outcome.basis().inputs());
                 return outcome;
             }
-            if (!(held instanceof FinishedPage) || held.basis().rules().showsWhatIsTakenDown(reading.rules()))
+            if (lastGood == null)
                 throw failure instanceof CompletionException known ? known : new CompletionException(failure);
             reading.markStale();
-            return held;
+            return lastGood;
         });
+    }
+
+    /** The same edition or an earlier release may stand in. A later one may not: a pin is there to hide it. */
+    private static @Nullable FinishedPage lastGood(@Nullable Outcome before, Job job, Reading reading) {
+        if (!(before instanceof FinishedPage page) || page.basis().rules().showsWhatIsTakenDown(reading.rules()))
+            return null;
+        Edition.Identity built = page.basis().edition();
+        boolean earlier = job.role() == Job.Role.RELEASE
+                && Version.parse(built.label())
+                                .compareTo(requireNonNull(job.edition().release()))
+                        < 0;
+        return earlier || built.equals(job.edition().identity()) ? page : null;
     }
 
     /** The page in the coding that the request takes. */

@@ -1,5 +1,6 @@
 package dev.vitrine.render.page;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
@@ -19,9 +20,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 
 /** Answers a request for a page with the version that the rules choose, or an earlier one if that fails to render. */
@@ -38,7 +37,7 @@ public final class Pages {
         }
 
         public @Nullable String version() {
-            return outcome instanceof FinishedPage ? job.edition().label() : null;
+            return outcome instanceof FinishedPage ? outcome.basis().edition().label() : null;
         }
 
         public List<String> records() {
@@ -70,12 +69,9 @@ public final class Pages {
         if (errors.isEmpty()
                 || (answer.state() == Future.State.SUCCESS
                         && answer.resultNow().status().code() == 200)) return answer;
-        return answer.exceptionallyCompose(failure -> {
-                    Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
-                    return cause instanceof Unavailable || cause instanceof RejectedExecutionException
-                            ? completedFuture(ErrorPages.UNAVAILABLE)
-                            : failedFuture(failure);
-                })
+        return answer.exceptionallyCompose(failure -> Unavailable.isCauseOf(failure)
+                        ? completedFuture(ErrorPages.UNAVAILABLE)
+                        : failedFuture(failure))
                 .thenCompose(reply -> errors.insteadOf(reply, request) instanceof SiteErrors.Own own
                         ? errorPage(own, request, reading)
                         : completedFuture(reply));
@@ -111,7 +107,17 @@ public final class Pages {
     }
 
     public CompletableFuture<Result> produce(Choice.Serve choice, Reading reading) {
-        return produce(choice.job(), choice.page(), reading, null);
+        CompletableFuture<Result> result = produce(choice.job(), choice.page(), reading, null);
+        if (choice.rule() != Choice.Rule.GRAY) return result;
+        // A gray may need a record that cannot be read just now, where the release does not.
+        return result.exceptionallyCompose(failure -> {
+            reading.markStale();
+            return produce(
+                    choice.job().with(requireNonNull(choice.page().current()), Job.Role.RELEASE),
+                    choice.page(),
+                    reading,
+                    null);
+        });
     }
 
     private CompletableFuture<Result> produce(
@@ -120,7 +126,7 @@ public final class Pages {
             if (!(outcome instanceof Outcome.Failed failed))
                 return completedFuture(new Result(job, outcome, earlierFailure));
             String failure = earlierFailure == null ? failed.reason() : earlierFailure;
-            return page.fallbackFor(job.edition()) instanceof Edition previous
+            return job.role() != Job.Role.PREDEPLOY && page.fallbackFor(job.edition()) instanceof Edition previous
                     ? produce(job.with(previous, Job.Role.FALLBACK), page, reading, failure)
                     : completedFuture(new Result(job, outcome, failure));
         });
@@ -129,12 +135,17 @@ public final class Pages {
     private CompletableFuture<Reply> reply(
             Choice.Serve choice, Result result, Request request, Visitor visitor, Reading reading) {
         if (result.outcome() instanceof Outcome.Absent) return completedFuture(ErrorPages.NOT_FOUND);
-        views.count(choice, result.failure());
+        // Whoever checks a version must not be shown another, and take it for that one.
+        if (choice.rule() == Choice.Rule.PREVIEW && result.failure() instanceof String cause)
+            return completedFuture(ErrorPages.failedPreview(cause));
+        // A release that stood in for a gray, through no fault of the gray, is no evidence for it either.
+        if (result.failure() != null || result.job().role() == choice.job().role())
+            views.count(choice, result.failure());
         if (!(result.outcome() instanceof FinishedPage page)) return completedFuture(ErrorPages.UNAVAILABLE);
         Caching caching = caching(choice, result.job(), reading);
         String headers = choice.gray() == null
                 ? ""
-                : "Server-Timing: version;desc=" + result.job().edition().label() + "\r\n" + visitor.cookieHeader();
+                : "Server-Timing: version;desc=" + result.version() + "\r\n" + visitor.cookieHeader();
         return cache.body(result.job(), page, request.acceptsGzip())
                 .thenApply(body -> Reply.ok(body, caching, reading, headers));
     }

@@ -70,8 +70,8 @@ public final class Changes {
         return doubts.get();
     }
 
-    long count() {
-        return count;
+    Input.Start start() {
+        return new Input.Start(count, doubts.get());
     }
 
     public boolean isOutdated(Input input) {
@@ -87,7 +87,7 @@ public final class Changes {
 
     /** Whether a tier is behind: its answer is older than one that this node has held or heard of. */
     boolean isBehind(String key, Found found, @Nullable Input held) {
-        if (held != null && found.digest() != held.digest && found.asOf() < held.asOf) return true;
+        if (held != null && found.digest() != held.digest && found.asOf() < held.asOf()) return true;
         return latest.get(key) instanceof Announced last
                 && found.digest() != last.stamp().digest()
                 && found.asOf() < last.stamp().version();

@@ -26,10 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Copies {
     private static final long RECHECK_MILLIS = Duration.ofMinutes(1).toMillis();
     private static final long RECHECK_SOON_MILLIS = Duration.ofSeconds(5).toMillis();
-    /** How long "does not exist" is believed while the change log is silent. */
-    private static final long ABSENCE_MILLIS = 250;
+
     /** A view above this is unpacked off the event loop, as is everything that is not a view. */
-    private static final int SMALL_BYTES = 32 * 1024;
+    public static final int SMALL_BYTES = 32 * 1024;
 
     private final Shelves shelves;
     private final ReadChain chain;
@@ -41,6 +40,9 @@ public final class Copies {
     private final SharedWork<Address<?>, Copy<?>> loads = new SharedWork<>();
     /** Apart from the loads, so that no shopper waits on the smaller budget of a recheck. */
     private final SharedWork<Address<?>, Copy<?>> rechecks = new SharedWork<>();
+
+    /** An asset may be megabytes, and a cold gallery asks for dozens at once. */
+    private final Gate assetReads = new Gate(3, 2000);
 
     Copies(
             Shelves shelves,
@@ -87,10 +89,9 @@ public final class Copies {
     boolean use(Input input, long now) {
         if (changes.isOutdated(input)) return false;
         int doubts = changes.doubts();
-        boolean soon = input.unconfirmed || (!changes.isLive() && !(input.address.key() instanceof Key.Views));
-        if (input.doubts != doubts || Math.abs(now - input.checkedAt) > (soon ? RECHECK_SOON_MILLIS : RECHECK_MILLIS)) {
-            input.doubts = doubts;
-            input.checkedAt = now;
+        boolean soon = input.isUnconfirmed() || (!changes.isLive() && !(input.address.key() instanceof Key.Views));
+        if (input.isDue(doubts, now, soon ? RECHECK_SOON_MILLIS : RECHECK_MILLIS)) {
+            input.beginRecheck(doubts, now);
             recheck(input);
         }
         return true;
@@ -98,7 +99,7 @@ public final class Copies {
 
     /** Whether a 404 may rest on this input without asking again. */
     boolean provesAbsence(Input input, long now) {
-        return (changes.isLive() && !input.unconfirmed) || now - input.confirmedAt < ABSENCE_MILLIS;
+        return (changes.isLive() && !input.isUnconfirmed()) || input.wasJustRead(now);
     }
 
     @SuppressWarnings("unchecked") // Only copies of what an address decodes are shelved under it.
@@ -110,6 +111,8 @@ public final class Copies {
     @SuppressWarnings("unchecked") // As above.
     <T extends Weighed> CompletableFuture<Copy<T>> load(
             Address<T> address, @Nullable Copy<T> held, Deadlines.Deadline deadline) {
+        // While a tier hangs, one request at a time finds out whether it is back. The others do not wait.
+        if (held != null && held.input().isUnconfirmed() && loads.isRunning(address)) return completedFuture(held);
         return loads.share(
                         address,
                         () -> read(address, held, new Step.Attempt(address, rules.now(), deadline, false)),
@@ -118,7 +121,7 @@ public final class Copies {
                     if (failure == null) return (Copy<T>) copy;
                     if (held == null)
                         throw failure instanceof CompletionException known ? known : new CompletionException(failure);
-                    held.input().unconfirmed = true;
+                    held.input().setUnconfirmed(true);
                     return held;
                 });
     }
@@ -126,7 +129,7 @@ public final class Copies {
     private void recheck(Input input) {
         var _ = rechecks.share(input.address, () -> reread(input.address), _ -> false)
                 .whenComplete((copy, failure) -> {
-                    input.unconfirmed = failure != null;
+                    input.setUnconfirmed(failure != null);
                     if (failure == null && copy.input().digest != input.digest) noteChange(copy.input());
                 });
     }
@@ -137,42 +140,27 @@ public final class Copies {
 
     private <T extends Weighed> CompletableFuture<Copy<?>> read(
             Address<T> address, @Nullable Copy<T> held, Step.Attempt attempt) {
-        long seen = changes.count();
-        int doubts = changes.doubts();
-        return chain.read(attempt, held == null ? null : held.input()).thenCompose(found -> {
-            if (held != null && held.input().digest == found.digest()) {
-                return completedFuture(confirm(held, found, seen, doubts));
-            }
-            boolean small = address.key() instanceof Key.Views && found.size() < SMALL_BYTES;
-            return CompletableFuture.supplyAsync(
-                    () -> {
-                        Copy<?> copy = confirm(
-                                new Copy<>(
-                                        new Input(address, attempt.key(), found),
-                                        address.decode(found.fields().get())),
-                                found,
-                                seen,
-                                doubts);
-                        shelve(copy);
-                        // Pages that were built from the old copy must go, though the log has not said so.
-                        if (held != null && !isOutdated(held.input())) noteChange(copy.input());
-                        return copy;
-                    },
-                    small ? Runnable::run : slowWork);
-        });
-    }
-
-    private Copy<?> confirm(Copy<?> copy, Found found, long seen, int doubts) {
-        Input input = copy.input();
-        long now = clock.millis();
-        input.asOf = Math.max(input.asOf, found.asOf());
-        input.tier = found.tier();
-        input.seen = seen;
-        input.doubts = doubts;
-        input.checkedAt = now;
-        input.confirmedAt = now;
-        input.unconfirmed = false;
-        return copy;
+        Input.Start start = changes.start();
+        Supplier<CompletableFuture<Copy<?>>> read =
+                () -> chain.read(attempt, held == null ? null : held.input()).thenCompose(found -> {
+                    if (held != null && held.input().digest == found.digest()) {
+                        held.input().readAgain(found, start, clock.millis());
+                        return completedFuture(held);
+                    }
+                    boolean small = address.key() instanceof Key.Views && found.size() < SMALL_BYTES;
+                    return CompletableFuture.supplyAsync(
+                            () -> {
+                                var input = new Input(address, attempt.key(), found, start, clock.millis());
+                                Copy<?> copy = new Copy<>(
+                                        input, address.decode(found.fields().get()));
+                                shelve(copy);
+                                // Pages that were built from the old copy must go, though the log has not said so.
+                                if (held != null && !isOutdated(held.input())) noteChange(input);
+                                return copy;
+                            },
+                            small ? Runnable::run : slowWork);
+                });
+        return address.key() instanceof Key.AssetFile ? assetReads.pass(read) : read.get();
     }
 
     /** A load and a recheck may cross. Whichever is the older then loses, as a last good copy too. */
@@ -184,13 +172,13 @@ public final class Copies {
                         address,
                         copy,
                         (old, _) -> old instanceof Copy<?> other
-                                        && other.input().asOf > copy.input().asOf
+                                        && other.input().asOf() > copy.input().asOf()
                                         && !isOutdated(other.input())
                                 ? old
                                 : copy);
     }
 
     private void noteChange(Input newer) {
-        changes.announce(newer.key, new Stamp(newer.asOf, newer.digest, newer.changedAt));
+        changes.announce(newer.key, new Stamp(newer.asOf(), newer.digest, newer.changedAt()));
     }
 }

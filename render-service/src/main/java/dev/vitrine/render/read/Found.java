@@ -9,9 +9,25 @@ import java.util.function.Supplier;
  *
  * @param digest of the whole hash, as the change log would announce it
  * @param asOf when this was the newest value, in microseconds
- * @param size about how many bytes there are to unpack
+ * @param size in bytes, once unpacked
+ * @param fromSilence whether it came from a server whose change log is silent
  */
-record Found(Tier tier, long digest, long asOf, long changedAt, int size, Supplier<Map<String, byte[]>> fields) {
+record Found(
+        Tier tier,
+        long digest,
+        long asOf,
+        long changedAt,
+        int size,
+        Supplier<Map<String, byte[]>> fields,
+        boolean fromSilence) {
+    Found(Tier tier, long digest, long asOf, long changedAt, int size, Supplier<Map<String, byte[]>> fields) {
+        this(tier, digest, asOf, changedAt, size, fields, false);
+    }
+
+    Found inSilence() {
+        return new Found(tier, digest, asOf, changedAt, size, fields, true);
+    }
+
     /** An answer that has no stamp from the store. */
     static Found of(Tier tier, Map<String, byte[]> fields, long asOf, long changedAt) {
         int size = fields.values().stream().mapToInt(value -> value.length).sum();

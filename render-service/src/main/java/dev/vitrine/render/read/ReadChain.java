@@ -7,8 +7,10 @@ import dev.vitrine.model.Key;
 import dev.vitrine.model.rules.Switch;
 import dev.vitrine.render.rules.InForce;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +41,15 @@ public final class ReadChain {
         for (Step step : steps) {
             if (isOpen(step.tier, key, attempt.rules())) open.add(step);
         }
-        if (!changes.isLive()) allowForSilence(open, attempt);
-        return from(open, 0, attempt, held);
+        if (changes.isLive()) return from(open, 0, attempt, held);
+        // A server whose log is silent may be cut off from the writers, and go on answering with old data. A recheck
+        // leaves it out. A shopper's read puts it last, unless it is the primary and the node has nothing at all.
+        Tier server = tailed.get();
+        Predicate<Tier> silent = tier -> tier == server || (tier == Tier.ATOMS && server == Tier.PRIMARY);
+        if (attempt.inBackground()) open.removeIf(step -> silent.test(step.tier));
+        else if (held != null || server == Tier.REPLICA)
+            open.sort(Comparator.comparing(step -> silent.test(step.tier)));
+        return from(open, 0, attempt, held).thenApply(found -> silent.test(found.tier()) ? found.inSilence() : found);
     }
 
     private static boolean isOpen(Tier tier, Key key, InForce rules) {
@@ -56,19 +65,6 @@ public final class ReadChain {
             case UPSTREAM -> record && rules.isOn(Switch.READ_UPSTREAM);
             case MEMORY -> false;
         };
-    }
-
-    /**
-     * A server whose log is silent may be cut off from the writers, and go on answering with old data. A recheck leaves
-     * it out. A shopper's read puts a silent replica last, since old data is still better than none.
-     */
-    private void allowForSilence(List<Step> open, Step.Attempt attempt) {
-        Tier silent = tailed.get();
-        if (attempt.inBackground()) {
-            open.removeIf(step -> step.tier == silent || (step.tier == Tier.ATOMS && silent == Tier.PRIMARY));
-        } else if (!open.isEmpty() && open.getFirst().tier == Tier.REPLICA) {
-            open.add(open.removeFirst());
-        }
     }
 
     private CompletableFuture<Found> from(List<Step> open, int index, Step.Attempt attempt, @Nullable Input held) {

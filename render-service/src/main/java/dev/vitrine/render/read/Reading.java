@@ -49,8 +49,15 @@ public final class Reading {
                 && (copies.provesAbsence(held.input(), now) || !saysAbsent.test(held.value()))) {
             return completedFuture(held);
         }
-        return load(address, held).thenApply(copy -> {
-            if ((copy.input().unconfirmed || isKeptOut(address))
+        CompletableFuture<Copy<T>> loaded = load(address, held);
+        if (held == null) {
+            loaded =
+                    loaded.thenCompose(copy -> saysAbsent.test(copy.value()) && !copies.provesAbsence(copy.input(), now)
+                            ? load(address, copy)
+                            : completedFuture(copy));
+        }
+        return loaded.thenApply(copy -> {
+            if ((copy.input().isUnconfirmed() || isKeptOut(address))
                     && copies.isOutdated(copy.input())
                     && saysAbsent.test(copy.value())) {
                 throw new Unavailable(copy.input().key + " has changed, and no tier has it.");
@@ -69,7 +76,7 @@ public final class Reading {
 
     private boolean use(Input input) {
         if (!copies.use(input, now)) return false;
-        stale |= input.unconfirmed;
+        stale |= input.isUnconfirmed();
         return true;
     }
 
@@ -82,8 +89,8 @@ public final class Reading {
         }
         return onThread(copies.load(address, held, deadline)).thenApply(copy -> {
             Input input = copy.input();
-            stale |= input.unconfirmed;
-            if (!input.unconfirmed && input.tier.compareTo(farthest) > 0) farthest = input.tier;
+            if (input.isUnconfirmed()) stale = true;
+            else if (input.tier().compareTo(farthest) > 0) farthest = input.tier();
             return copy;
         });
     }
@@ -103,7 +110,8 @@ public final class Reading {
 
     /** Records that the answer rests on these inputs, which another request may have read. */
     public void noteStaleness(List<Input> inputs) {
-        for (int i = 0; i < inputs.size(); i++) stale |= inputs.get(i).unconfirmed || copies.isOutdated(inputs.get(i));
+        for (int i = 0; i < inputs.size(); i++)
+            stale |= inputs.get(i).isUnconfirmed() || copies.isOutdated(inputs.get(i));
     }
 
     /** Begins some work on the request's thread. */

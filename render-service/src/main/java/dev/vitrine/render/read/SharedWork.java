@@ -12,6 +12,10 @@ import java.util.function.Supplier;
 public final class SharedWork<K, V> {
     private final Map<K, CompletableFuture<V>> running = new ConcurrentHashMap<>();
 
+    public boolean isRunning(K key) {
+        return running.containsKey(key);
+    }
+
     /**
      * Starts the work, or joins it. Work that was already running began before the caller came, and may have missed a
      * change that the caller knows of. So if its result is {@code overtaken}, the caller shares one more round.

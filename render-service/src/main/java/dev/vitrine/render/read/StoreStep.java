@@ -52,7 +52,7 @@ final class StoreStep extends Step {
                                 stamp.digest(),
                                 stamp.version(),
                                 stamp.changedAt(),
-                                stored.size(),
+                                stored.unpackedSize(),
                                 stored::values))
                         : Optional.empty());
     }

@@ -32,13 +32,22 @@ public final class InForce {
     private final Rules rules;
     private final Map<PageUrl, Version> pins = new HashMap<>();
     private final Map<PageUrl, Rules.Gray> grays = new HashMap<>();
-    private final Routes literalTakedowns;
-    private final Set<PageUrl> patternTakedowns = new HashSet<>();
+    /** The hosts that each path or pattern is taken down on, where an empty one stands for all. */
+    private final Map<String, Set<String>> hostsByPath = new HashMap<>();
+
+    private final Map<Shape, Set<String>> hostsByShape = new HashMap<>();
     private final Set<String> productTakedowns;
     private final Map<Switch, Object> switches = new EnumMap<>(Switch.class);
     private final Map<String, Object> flags = new TreeMap<>();
     private final long changedAt;
     private final long expiresAt;
+
+    /** A pattern without its host, and whatever its placeholder is called. */
+    private record Shape(String prefix, String suffix) {
+        Shape(PageUrl pattern) {
+            this(pattern.prefix(), pattern.suffix());
+        }
+    }
 
     /** An override wins over a value for this site, and that over a value for all nodes. */
     InForce(Rules rules, Collection<SwitchValue> overrides, String site, Instant now, long changedAt) {
@@ -46,9 +55,12 @@ public final class InForce {
         this.changedAt = changedAt;
         rules.pins().forEach(pin -> pins.put(pin.url(), pin.version()));
         rules.grays().forEach(gray -> grays.put(gray.url(), gray));
-        rules.urlTakedowns().stream().filter(PageUrl::isPattern).forEach(patternTakedowns::add);
-        this.literalTakedowns = new Routes(
-                rules.urlTakedowns().stream().filter(url -> !url.isPattern()).toList(), List.of());
+        for (PageUrl url : rules.urlTakedowns()) {
+            Set<String> hosts = url.isPattern()
+                    ? hostsByShape.computeIfAbsent(new Shape(url), _ -> new HashSet<>())
+                    : hostsByPath.computeIfAbsent(url.prefix(), _ -> new HashSet<>());
+            hosts.add(url.host());
+        }
         this.productTakedowns = Set.copyOf(rules.productTakedowns());
 
         List<SwitchValue> values = Stream.of(
@@ -103,13 +115,13 @@ public final class InForce {
 
     /** Whether this very URL is taken down, which can be told with no routes. */
     public boolean isTakenDown(String host, String path) {
-        return literalTakedowns.match(host, path) != null;
+        return covers(hostsByPath.get(path), host);
     }
 
     /** Whether the pattern is taken down, or the product that it binds. */
-    public boolean isTakenDown(Routes.Match match) {
+    public boolean isTakenDown(String host, Routes.Match match) {
         return match.url().isPattern()
-                && (patternTakedowns.contains(match.url())
+                && (covers(hostsByShape.get(new Shape(match.url())), host)
                         || (match.id() != null
                                 && Cards.KIND.equals(match.url().kind())
                                 && productTakedowns.contains(match.id())));
@@ -119,8 +131,16 @@ public final class InForce {
     public boolean hidesCard(String id, @Nullable PageUrl productPages) {
         if (productTakedowns.contains(id)) return true;
         if (productPages == null || rules.urlTakedowns().isEmpty()) return false;
-        return patternTakedowns.contains(productPages)
-                || isTakenDown(productPages.host(), UrlPaths.normalise(productPages.link(id)));
+        // Hosts share a finished page, so a card whose link is dead on one of them is left out for all.
+        return Stream.of(
+                        hostsByShape.getOrDefault(new Shape(productPages), Set.of()),
+                        hostsByPath.getOrDefault(UrlPaths.normalise(productPages.link(id)), Set.of()))
+                .anyMatch(
+                        hosts -> productPages.host().isEmpty() ? !hosts.isEmpty() : covers(hosts, productPages.host()));
+    }
+
+    private static boolean covers(@Nullable Set<String> hosts, String host) {
+        return hosts != null && (hosts.contains("") || hosts.contains(host));
     }
 
     public boolean isOn(Switch name) {

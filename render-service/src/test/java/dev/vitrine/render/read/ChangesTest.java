@@ -56,9 +56,12 @@ class ChangesTest {
     }
 
     private static Input input(Changes log, String id, long digest) {
-        var input = new Input(new Named(new Key.AssetFile(id)), id, new Found(Tier.PRIMARY, digest, 0, 0, 0, Map::of));
-        input.seen = log.count();
-        return input;
+        return new Input(
+                new Named(new Key.AssetFile(id)),
+                id,
+                new Found(Tier.PRIMARY, digest, 0, 0, 0, Map::of),
+                log.start(),
+                0);
     }
 
     private record Named(Key key) implements Address<Weighed> {

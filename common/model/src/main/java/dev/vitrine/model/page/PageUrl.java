@@ -60,7 +60,7 @@ public record PageUrl(String host, String prefix, @Nullable String kind, String 
     }
 
     /** A normal path that it answers. */
-    String somePath() {
+    public String somePath() {
         return isPattern() ? prefix + "{}" + suffix : prefix;
     }
 
