@@ -9,6 +9,7 @@ import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollServerSocketChannel;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.util.ResourceLeakDetector;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.EventExecutorGroup;
 import io.netty.util.concurrent.Future;
@@ -27,6 +28,12 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Threads implements EventLoopGroupProvider, AutoCloseable {
     private static final int MAX_QUEUED = 4096;
+
+    static {
+        // Even Netty's sampling of buffers costs a twentieth of a cached page. Its own setting turns it back on.
+        if (System.getProperty("io.netty.leakDetection.level") == null)
+            ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
+    }
 
     private final int processors = Runtime.getRuntime().availableProcessors();
     private final EventLoopGroup loops = new MultiThreadIoEventLoopGroup(

@@ -1,5 +1,6 @@
 package dev.vitrine.render;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,6 +12,9 @@ import dev.vitrine.store.Slot;
 import dev.vitrine.store.Writer;
 import dev.vitrine.testkit.RedisServer;
 import io.lettuce.core.RedisClient;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -123,6 +127,17 @@ class ReadChainTest {
 
         assertThat(node.get("/new").text()).isEqualTo("new");
         assertThat(node.get("/item/back").text()).isEqualTo("Back");
+    }
+
+    @Test
+    void aClientThatNeverFinishesItsRequestIsDisconnected() throws IOException {
+        node.start("vitrine.render.idle-timeout=200ms");
+        try (var socket = new Socket(InetAddress.getLoopbackAddress(), node.port())) {
+            socket.setSoTimeout(20_000);
+            socket.getOutputStream().write("GET / HTTP/1.1\r\nHost: ".getBytes(UTF_8));
+
+            assertThat(socket.getInputStream().read()).isEqualTo(-1);
+        }
     }
 
     @Test

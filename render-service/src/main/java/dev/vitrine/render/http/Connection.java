@@ -18,14 +18,16 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
-import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -37,6 +39,7 @@ import org.springframework.core.NestedExceptionUtils;
 final class Connection extends ChannelInboundHandlerAdapter {
     private static final Logger log = LoggerFactory.getLogger(Connection.class);
     private static final int SLICE = 64 * 1024;
+    private static final int CHECKS_PER_TIMEOUT = 5;
     private static final byte[] NOTHING = {};
 
     private final ShopServer.Shop shop;
@@ -49,12 +52,30 @@ final class Connection extends ChannelInboundHandlerAdapter {
     private int sent;
     private boolean closeAfterBody;
     private boolean inputEnded;
+    private int idleChecks;
+    private @Nullable ScheduledFuture<?> idleTimer;
 
     Connection(ShopServer.Shop shop, ShopSettings settings, Heads heads, Consumer<HttpResponseStatus> counter) {
         this.shop = shop;
         this.settings = settings;
         this.heads = heads;
         this.counter = counter;
+    }
+
+    /** Only writes count, so a client that trickles in its request, or never reads, is as idle as a silent one. */
+    @Override
+    public void channelActive(ChannelHandlerContext context) {
+        long period = settings.idleTimeout().dividedBy(CHECKS_PER_TIMEOUT).toNanos();
+        Runnable check = () -> {
+            if (++idleChecks <= CHECKS_PER_TIMEOUT) return;
+            var _ = context.close();
+        };
+        idleTimer = context.executor().scheduleWithFixedDelay(check, period, period, TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        if (idleTimer != null) idleTimer.cancel(false);
     }
 
     @Override
@@ -82,9 +103,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
 
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
-        if (event instanceof IdleStateEvent) {
-            var _ = context.close();
-        } else if (event instanceof ChannelInputShutdownEvent) {
+        if (event instanceof ChannelInputShutdownEvent) {
             inputEnded = true;
             advanceAndFlush(context);
         }
@@ -170,7 +189,8 @@ final class Connection extends ChannelInboundHandlerAdapter {
         out.writeBytes(body, sent, length);
         sent += length;
         if (sent == body.length) body = NOTHING;
-        var _ = context.write(out);
+        idleChecks = 0;
+        var _ = context.write(out, context.voidPromise());
     }
 
     private static boolean isRead(HttpRequest request) {

@@ -14,7 +14,6 @@ import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpRequestDecoder;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import io.netty.handler.timeout.IdleStateHandler;
 import io.netty.util.concurrent.GlobalEventExecutor;
 import java.net.InetSocketAddress;
 import java.time.Clock;
@@ -22,7 +21,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.web.server.PortInUseException;
@@ -96,11 +94,7 @@ public final class ShopServer implements SmartLifecycle {
                 .setMaxInitialLineLength((int) settings.maxUrl().toBytes() + REST_OF_LINE)
                 .setMaxHeaderSize((int) settings.maxHeaders().toBytes());
         channel.pipeline()
-                .addLast(
-                        // Only writes count, so a client that trickles in its request is as idle as a silent one.
-                        new IdleStateHandler(0, settings.idleTimeout().toMillis(), 0, TimeUnit.MILLISECONDS),
-                        new HttpRequestDecoder(limits),
-                        new Connection(shop, settings, heads.get(), this::count));
+                .addLast(new HttpRequestDecoder(limits), new Connection(shop, settings, heads.get(), this::count));
     }
 
     private void count(HttpResponseStatus status) {

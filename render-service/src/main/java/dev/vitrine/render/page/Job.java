@@ -2,6 +2,7 @@ package dev.vitrine.render.page;
 
 import dev.vitrine.model.page.PageUrl;
 import dev.vitrine.model.page.Surroundings;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,22 @@ public record Job(Edition edition, Role role, @Nullable String id, long changedA
     }
 
     /** The cache's key. Fallbacks are kept by label, as there may be several in a row. */
-    record Place(PageUrl url, @Nullable String id, Object role, Surroundings around) {}
+    record Place(PageUrl url, @Nullable String id, Object role, Surroundings around) {
+        /** One page seldom has several surroundings, so they are not worth hashing on every request. */
+        @Override
+        public int hashCode() {
+            return (url.hashCode() * 31 + Objects.hashCode(id)) * 31 + role.hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Place place
+                    && Objects.equals(id, place.id)
+                    && url.equals(place.url)
+                    && role.equals(place.role)
+                    && Objects.equals(around, place.around);
+        }
+    }
 
     Place place() {
         return new Place(edition.identity().url(), id, role == Role.FALLBACK ? edition.label() : role, around);

@@ -13,6 +13,7 @@ import dev.vitrine.render.read.Reading;
 import dev.vitrine.render.read.SharedWork;
 import dev.vitrine.render.read.Shelves;
 import dev.vitrine.render.read.Weighed;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -51,8 +52,11 @@ final class PageCache {
     CompletableFuture<Outcome> get(Job job, Reading reading) {
         Job.Place place = job.place();
         Outcome before = (Outcome) shelf.getIfPresent(place);
-        Outcome held =
-                before != null && before.basis().edition().equals(job.edition().identity()) ? before : null;
+        Outcome held = before != null
+                        && Objects.equals(
+                                before.basis().edition(), job.edition().identity())
+                ? before
+                : null;
         if (held != null
                 && held.basis().rules().holdsUnder(reading.rules())
                 && reading.use(held.basis().inputs())) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +86,17 @@ public record PageUrl(String host, String prefix, @Nullable String kind, String 
                 && host.equals(other.host)
                 && prefix.equals(other.prefix)
                 && suffix.equals(other.suffix);
+    }
+
+    /** Written out, as is {@link #equals}: every request looks several of these up, and a record's own are slower. */
+    @Override
+    public int hashCode() {
+        return (host.hashCode() * 31 + prefix.hashCode()) * 31 + suffix.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof PageUrl url && competesWith(url) && Objects.equals(kind, url.kind));
     }
 
     @JsonValue
