@@ -88,7 +88,10 @@ document.addEventListener("click", async (event) => {
 document.addEventListener(
   "close",
   ({ target }) => {
-    if (target instanceof HTMLDialogElement && target.parentElement?.id === "dialogs") target.remove();
+    if (!(target instanceof HTMLDialogElement)) return;
+    const onward = target.querySelector("a[data-on-close]");
+    if (onward instanceof HTMLAnchorElement) onward.click();
+    if (target.parentElement?.id === "dialogs") target.remove();
   },
   true,
 );

@@ -37,7 +37,7 @@ class AccessTest {
                         .sql("SELECT * FROM tokens")
                         .query()
                         .listOfRows())
-                .hasSize(1)
+                .isNotEmpty()
                 .asString()
                 .doesNotContain(TestCms.TOKEN);
     }

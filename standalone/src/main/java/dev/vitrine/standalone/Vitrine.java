@@ -3,6 +3,7 @@ package dev.vitrine.standalone;
 import dev.vitrine.cli.CommandFailure;
 import dev.vitrine.cli.Commands;
 import dev.vitrine.local.DataFolder;
+import dev.vitrine.local.FirstSignIn;
 import dev.vitrine.local.Ports;
 import dev.vitrine.local.Wiring;
 import java.nio.file.Path;
@@ -53,7 +54,7 @@ public final class Vitrine implements Callable<Void> {
         return null;
     }
 
-    private void start() {
+    private void start() throws InterruptedException {
         var ports = new Ports(port);
         var folder = new DataFolder(path);
         var wiring = new Wiring(folder, ports);
@@ -82,17 +83,24 @@ public final class Vitrine implements Callable<Void> {
                     .formatted(NestedExceptionUtils.getMostSpecificCause(e).getMessage(), log));
         }
         running.<AutoCloseable>add(folder::deleteEnv);
+        String signIn = FirstSignIn.advice(Ports.url(ports.cms()), wiring.token());
         folder.writeEnv(wiring.env());
         System.out.printf(
                 """
 
                   Shop     %s
-                  CMS API  %s
+                  Console  %s
                   Token    in %s
                   Log      %s
 
+                %s
+
                 Ready. Press Ctrl+C to stop.
                 """,
-                Ports.url(ports.shop(1)), Ports.url(ports.cms()), path.resolve("env"), path.resolve(log.getFileName()));
+                Ports.url(ports.shop(1)),
+                Ports.url(ports.cms()),
+                path.resolve("env"),
+                path.resolve(log.getFileName()),
+                signIn);
     }
 }

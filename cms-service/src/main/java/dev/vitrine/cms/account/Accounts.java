@@ -11,6 +11,7 @@ import dev.vitrine.cms.console.Texts;
 import dev.vitrine.model.Refusal;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
@@ -79,6 +80,27 @@ public class Accounts {
     public Optional<Password> createFirst() {
         mapper.lock();
         return mapper.all().isEmpty() ? Optional.of(create(FIRST, Roles.of(Role.ADMINISTRATOR))) : Optional.empty();
+    }
+
+    /**
+     * The account of someone whom the provider has named, made at their first sign-in. It is found by the provider's
+     * subject alone: a name there, which people can often choose, never opens an account here.
+     */
+    @Transactional
+    Account follow(Provider.Identity identity) {
+        mapper.lock();
+        Roles roles = identity.roles();
+        if (mapper.findBySubject(identity.subject()) instanceof Account known) {
+            if (roles != null && !roles.equals(known.roles())) {
+                mapper.update(known.name(), roles, known.disabled());
+                audit.record("account.roles", known.name(), known.roles() + " → " + roles);
+            }
+            return get(known.name());
+        }
+        String name = names.claim(identity.name().strip().replaceAll("[^\\p{L}\\p{M}\\p{N}._@+-]+", "-"));
+        mapper.add(name, roles == null ? Roles.of() : roles, null, identity.subject(), clock.instant());
+        audit.record("account.create", name, Objects.toString(roles, ""));
+        return get(name);
     }
 
     /** What is null stays as it is. It holds from the person's next request. */

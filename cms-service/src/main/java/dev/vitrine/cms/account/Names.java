@@ -4,6 +4,7 @@ import dev.vitrine.cms.console.Texts;
 import dev.vitrine.model.Refusal;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
@@ -11,6 +12,7 @@ import org.springframework.stereotype.Component;
 @Component
 final class Names {
     private static final Pattern VALID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._@+-]*");
+    private static final Set<String> RESERVED = Set.of("system", "control");
     private static final int MAX_LENGTH = 100;
 
     private final AccountMapper mapper;
@@ -31,7 +33,7 @@ final class Names {
         if (name.length() > MAX_LENGTH || !VALID.matcher(name).matches())
             throw texts.invalid("name", "accounts.name.invalid", MAX_LENGTH);
         mapper.lock();
-        if (name.equals("system") || mapper.isTaken(name))
+        if (RESERVED.contains(name) || mapper.isTaken(name))
             throw Refusal.conflict(texts.get("accounts.name.taken", name)).with("field", "name");
         return name;
     }

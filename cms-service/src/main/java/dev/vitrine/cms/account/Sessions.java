@@ -81,10 +81,10 @@ final class Sessions {
         return id;
     }
 
-    static void setCookie(
-            String name, String value, Duration life, HttpServletRequest request, HttpServletResponse response) {
+    void setCookie(String name, String value, Duration life, HttpServletRequest request, HttpServletResponse response) {
         // A proxy that ends TLS may not say so, but the browser's Origin does.
         boolean secure = request.isSecure()
+                || String.valueOf(settings.consoleUrl()).startsWith("https:")
                 || String.valueOf(request.getHeader(HttpHeaders.ORIGIN)).startsWith("https:");
         var cookie = ResponseCookie.from(name, value)
                 .path("/console")

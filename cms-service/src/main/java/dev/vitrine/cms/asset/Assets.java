@@ -2,6 +2,7 @@ package dev.vitrine.cms.asset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Limits;
 import dev.vitrine.cms.Listing;
 import dev.vitrine.cms.outbox.PageOutbox;
@@ -61,6 +62,8 @@ public class Assets {
         checkPath(path);
         if (body.length > limits.asset().toBytes()) throw tooLarge();
         var file = new Asset(mediaType(type), body);
+        // Templates run and wear these, so they are the template author's to change.
+        if (type != null && type.getSubtype().matches("css|.*(java|ecma)script")) Permission.TEMPLATES.demand();
         String hash = file.hash();
         Linker linker = linker();
         String url = transaction.execute(_ -> {

@@ -99,6 +99,7 @@ final class CatalogApi {
         return read(kind, id);
     }
 
+    @Needs(Permission.CATALOG)
     @Hidden
     @PatchMapping(consumes = "!multipart/*")
     @ResponseStatus(HttpStatus.NO_CONTENT)
@@ -107,6 +108,7 @@ final class CatalogApi {
         patch(kind, id, request);
     }
 
+    @Needs(Permission.CATALOG)
     @Hidden
     @DeleteMapping
     @ResponseStatus(HttpStatus.NO_CONTENT)

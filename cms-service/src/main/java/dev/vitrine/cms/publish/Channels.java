@@ -2,6 +2,7 @@ package dev.vitrine.cms.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.vitrine.backoffice.Audit;
 import dev.vitrine.cms.outbox.PageOutbox;
 import dev.vitrine.cms.outbox.StaleKey;
 import dev.vitrine.cms.page.Channel;
@@ -14,6 +15,7 @@ import dev.vitrine.model.page.Published;
 import dev.vitrine.model.page.Snapshot;
 import dev.vitrine.model.page.Version;
 import java.time.Clock;
+import java.util.Objects;
 import org.springframework.stereotype.Component;
 
 /** Records changes to a page's channels, with their outbox rows. The caller has a transaction, and the page's lock. */
@@ -25,9 +27,11 @@ class Channels {
     private final Pages pages;
     private final Counters counters;
     private final PageOutbox outbox;
+    private final Audit audit;
     private final Clock clock;
 
-    Channels(PublishMapper mapper, Pages pages, Counters counters, PageOutbox outbox, Clock clock) {
+    Channels(PublishMapper mapper, Pages pages, Counters counters, PageOutbox outbox, Audit audit, Clock clock) {
+        this.audit = audit;
         this.mapper = mapper;
         this.pages = pages;
         this.counters = counters;
@@ -75,6 +79,13 @@ class Channels {
         String id = before.id();
         mapper.setChannels(id, after, weight);
         mapper.addEvent(id, event);
+        String action = "page." + (event.snapshot() == null ? "withdraw-" : "")
+                + event.channel().label();
+        audit.recordBy(
+                event.madeBy(),
+                action,
+                before.url(),
+                (event.version() + " " + Objects.toString(event.note(), "")).strip());
         outbox.add(new StaleKey(new Key.Page(before.url()), mapper.weight(id)));
         if (before.route() != after.route()) {
             if (after.live() != null) mapper.removeRedirect(id);

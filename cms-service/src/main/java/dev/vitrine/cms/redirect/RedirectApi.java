@@ -1,5 +1,7 @@
 package dev.vitrine.cms.redirect;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Body;
 import dev.vitrine.cms.Listing;
 import dev.vitrine.model.Refusal;
@@ -43,6 +45,7 @@ class RedirectApi {
         return redirects.list(q, after, limit);
     }
 
+    @Needs(Permission.RELEASE)
     @PutMapping("/api/redirects")
     @Operation(summary = "Redirect a URL or a pattern to the body's `to`")
     Redirects.Saved saveRedirect(@RequestParam String from, HttpServletRequest request, Principal caller)
@@ -50,12 +53,14 @@ class RedirectApi {
         return redirects.save(new Redirect(PageUrl.parse(from), target(request)), caller.getName());
     }
 
+    @Needs(Permission.RELEASE)
     @DeleteMapping("/api/redirects")
     @Operation(summary = "Delete a redirect")
     Map<String, Boolean> deleteRedirect(@RequestParam String from) {
         return Map.of("stored", redirects.delete(PageUrl.parse(from)));
     }
 
+    @Needs(Permission.RELEASE)
     @PostMapping("/api/pages/move")
     @Operation(summary = "Move a page with its history to the body's `to`, and leave a redirect if it is live")
     Redirects.Saved move(@RequestParam String url, HttpServletRequest request, Principal caller) throws IOException {

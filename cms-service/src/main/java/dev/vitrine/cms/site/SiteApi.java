@@ -1,5 +1,7 @@
 package dev.vitrine.cms.site;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Body;
 import dev.vitrine.cms.Listing;
 import dev.vitrine.cms.publish.Signature;
@@ -51,6 +53,7 @@ class SiteApi {
         return ResponseEntity.ok().eTag(String.valueOf(found.revision())).body(found.site());
     }
 
+    @Needs(Permission.RELEASE)
     @PutMapping("/{name}")
     @Operation(
             summary = "Save a site, which changes all its pages at once",
@@ -68,6 +71,7 @@ class SiteApi {
         return ResponseEntity.ok().eTag(String.valueOf(saved.revision())).body(saved);
     }
 
+    @Needs(Permission.RELEASE)
     @DeleteMapping("/{name}")
     @Operation(summary = "Delete a site. Its pages and its history stay")
     Sites.Saved deleteSite(@PathVariable String name) {

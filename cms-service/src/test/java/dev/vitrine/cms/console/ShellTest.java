@@ -24,6 +24,7 @@ class ShellTest {
         assertThat(stranger.get("/console?a=%7Bb%7D").expect(303).headers().firstValue("Location"))
                 .hasValue("/console/sign-in?next=%2Fconsole%3Fa%3D%257Bb%257D");
         assertThat(stranger.get("/console/sign-in").ok().text())
+                .startsWith("<!doctype html>")
                 .contains("<title>Sign in to Vitrine</title>", "name=\"password\"");
     }
 

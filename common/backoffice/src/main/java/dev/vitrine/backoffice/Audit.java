@@ -50,6 +50,13 @@ public final class Audit {
         add(caller.name(), caller.via().name().toLowerCase(Locale.ROOT), action, target, detail);
     }
 
+    /** For code that is told whose change it makes, in a request or in a job. */
+    public void recordBy(String actor, String action, Object target, String detail) {
+        if (Caller.current() instanceof Caller caller && caller.name().equals(actor))
+            recordFor(caller, action, target, detail);
+        else recordAs(actor, action, target, detail);
+    }
+
     /** For a job that does what someone ordered earlier. */
     public void recordAs(String actor, String action, Object target, String detail) {
         add(actor, SYSTEM, action, target, detail);
@@ -64,6 +71,11 @@ public final class Audit {
                 cut(action, 200),
                 cut(target.toString(), 1000),
                 cut(detail, 2000)));
+        recordedElsewhere();
+    }
+
+    /** The present request needs no entry of its own, as when control has recorded it. */
+    public void recordedElsewhere() {
         if (RequestContextHolder.getRequestAttributes() instanceof RequestAttributes request) {
             request.setAttribute(RECORDED, true, RequestAttributes.SCOPE_REQUEST);
         }

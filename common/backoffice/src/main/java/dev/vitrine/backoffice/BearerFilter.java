@@ -5,8 +5,9 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.function.Function;
 import org.springframework.http.HttpHeaders;
+import org.springframework.security.authentication.AuthenticationManager;
+import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.core.context.SecurityContextImpl;
@@ -19,17 +20,17 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 final class BearerFilter extends OncePerRequestFilter {
     private static final String SCHEME = "Bearer ";
 
-    private final Function<String, Caller> callers;
+    private final AuthenticationManager tokens;
     private final RequestMatcher exempt;
     private final AuthenticationEntryPoint unauthorised;
     private final HandlerExceptionResolver problems;
 
     BearerFilter(
-            Function<String, Caller> callers,
+            AuthenticationManager tokens,
             RequestMatcher exempt,
             AuthenticationEntryPoint unauthorised,
             HandlerExceptionResolver problems) {
-        this.callers = callers;
+        this.tokens = tokens;
         this.exempt = exempt;
         this.unauthorised = unauthorised;
         this.problems = problems;
@@ -45,9 +46,10 @@ final class BearerFilter extends OncePerRequestFilter {
             throws ServletException, IOException {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         if (header != null && header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
+            var claim = UsernamePasswordAuthenticationToken.unauthenticated(
+                    null, header.substring(SCHEME.length()).strip());
             try {
-                Caller caller = callers.apply(header.substring(SCHEME.length()).strip());
-                SecurityContextHolder.setContext(new SecurityContextImpl(caller.authentication()));
+                SecurityContextHolder.setContext(new SecurityContextImpl(tokens.authenticate(claim)));
             } catch (AuthenticationException e) {
                 unauthorised.commence(request, response, e);
                 return;

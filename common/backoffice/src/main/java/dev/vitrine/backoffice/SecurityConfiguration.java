@@ -4,7 +4,6 @@ import static org.springframework.security.web.servlet.util.matcher.PathPatternR
 
 import dev.vitrine.model.Refusal;
 import jakarta.servlet.DispatcherType;
-import java.util.function.Function;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.context.annotation.Bean;
@@ -13,8 +12,8 @@ import org.springframework.context.annotation.Import;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.authentication.AuthenticationManager;
 import org.springframework.security.authentication.BadCredentialsException;
-import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
@@ -38,15 +37,19 @@ class SecurityConfiguration {
         this.problems = problems;
     }
 
+    /** As a bean, it also keeps Spring Boot from making a user of its own. */
     @Bean
-    SecurityFilterChain tokensOnly(HttpSecurity http, Tokens tokens, Delegations delegations) {
-        Function<String, Caller> callers = token -> delegations.caller(token) instanceof Caller person
-                ? person
-                : new Caller(
-                        tokens.authenticate(UsernamePasswordAuthenticationToken.unauthenticated(null, token))
-                                .getName(),
-                        Roles.of(Role.ADMINISTRATOR),
-                        Caller.Via.TOKEN);
+    AuthenticationManager bearers(Tokens tokens, Delegations delegations) {
+        return claim -> {
+            String token = String.valueOf(claim.getCredentials());
+            if (delegations.caller(token) instanceof Caller person) return person.authentication();
+            if (tokens.caller(token) instanceof Caller holder) return holder.authentication();
+            throw new BadCredentialsException("This token is not known.");
+        };
+    }
+
+    @Bean
+    SecurityFilterChain tokensOnly(HttpSecurity http, AuthenticationManager bearers) {
         RequestMatcher exempt = new OrRequestMatcher(pathPattern("/actuator/health/**"), pathPattern("/internal/**"));
         AuthenticationEntryPoint unauthorised = (request, response, cause) -> {
             String message = cause instanceof BadCredentialsException
@@ -61,7 +64,7 @@ class SecurityConfiguration {
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(unauthorised))
                 .addFilterBefore(
-                        new BearerFilter(callers, exempt, unauthorised, problems), AnonymousAuthenticationFilter.class)
+                        new BearerFilter(bearers, exempt, unauthorised, problems), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
                         .requestMatchers(exempt)

@@ -1,6 +1,7 @@
 package dev.vitrine.backoffice;
 
 import java.util.List;
+import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -8,18 +9,27 @@ import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface TokenMapper {
-    record Token(String name, String hash) {}
+    record Grant(String name, String hash, Roles roles) {}
 
-    @Select("SELECT name, hash FROM tokens")
-    List<Token> all();
+    @Select("SELECT name, hash, roles FROM tokens")
+    List<Grant> grants();
 
-    @Select("SELECT name FROM tokens WHERE hash = #{hash}")
+    @Select("SELECT name, hash, roles FROM tokens WHERE hash = #{hash}")
     @Nullable
-    String nameOf(String hash);
+    Grant grant(String hash);
 
-    @Select("SELECT COUNT(*) FROM tokens")
-    int count();
+    @Select("SELECT name, roles, created_by, created_at FROM tokens ORDER BY name")
+    List<Tokens.Token> all();
 
-    @Insert("INSERT INTO tokens (name, hash) VALUES (#{name}, #{hash}) ON DUPLICATE KEY UPDATE hash = #{hash}")
+    @Insert(
+            "INSERT INTO tokens (name, hash, roles) VALUES (#{name}, #{hash}, 'administrator') ON DUPLICATE KEY UPDATE hash = #{hash}")
     void put(String name, String hash);
+
+    @Insert("""
+            INSERT INTO tokens (name, hash, roles, created_by, created_at)
+            VALUES (#{token.name}, #{hash}, #{token.roles}, #{token.createdBy}, #{token.createdAt})""")
+    void add(Tokens.Token token, String hash);
+
+    @Delete("DELETE FROM tokens WHERE name = #{name} AND created_at IS NOT NULL")
+    int remove(String name);
 }

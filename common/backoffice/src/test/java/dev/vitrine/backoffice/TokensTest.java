@@ -15,8 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import org.springframework.security.authentication.BadCredentialsException;
-import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 
 class TokensTest {
     private static final String FIRST = "the-first-long-token";
@@ -32,6 +30,8 @@ class TokensTest {
         var mybatis = new SqlSessionFactoryBuilder()
                 .build(new org.apache.ibatis.session.Configuration(
                         new Environment("test", new JdbcTransactionFactory(), database)));
+        new Columns().customize(mybatis.getConfiguration());
+        mybatis.getConfiguration().setMapUnderscoreToCamelCase(true);
         mybatis.getConfiguration().addMapper(TokenMapper.class);
         session = mybatis.openSession(true);
     }
@@ -54,7 +54,7 @@ class TokensTest {
         Tokens tokens = start("");
 
         assertThat(caller(tokens, FIRST)).isEqualTo("administrator");
-        assertThatThrownBy(() -> caller(tokens, "")).isInstanceOf(BadCredentialsException.class);
+        assertThat(tokens.caller("")).isNull();
     }
 
     @Test
@@ -64,7 +64,7 @@ class TokensTest {
         start(SECOND);
 
         assertThat(caller(running, SECOND)).isEqualTo("administrator");
-        assertThatThrownBy(() -> caller(running, FIRST)).isInstanceOf(BadCredentialsException.class);
+        assertThat(running.caller(FIRST)).isNull();
     }
 
     private Tokens start(String configured) {
@@ -74,7 +74,6 @@ class TokensTest {
     }
 
     private static String caller(Tokens tokens, String token) {
-        return tokens.authenticate(UsernamePasswordAuthenticationToken.unauthenticated(null, token))
-                .getName();
+        return tokens.caller(token).name();
     }
 }

@@ -25,6 +25,7 @@ public record Wiring(DataFolder folder, Ports ports) {
     public Map<String, String> backoffice(int port) {
         var settings = service(port);
         settings.put("vitrine.token", token());
+        settings.put("vitrine.accounts.print-first-password", "false");
         settings.put("vitrine.shop-url", Ports.url(ports.shop(1)));
         return settings;
     }

@@ -1,5 +1,7 @@
 package dev.vitrine.control.gray;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.control.fleet.Applied;
 import dev.vitrine.control.fleet.Changes;
 import dev.vitrine.control.rules.Signature;
@@ -46,6 +48,7 @@ class GrayApi {
                 .orElseThrow(() -> Refusal.notFound(page + " has no gray rule."));
     }
 
+    @Needs(Permission.STEER)
     @PutMapping("/api/gray")
     @Operation(
             summary = "Give a page's gray snapshot a share of its visitors, or roll it out in steps",
@@ -60,6 +63,7 @@ class GrayApi {
         return changes.make(edits -> grays.set(edits, page, order, signature));
     }
 
+    @Needs(Permission.STEER)
     @DeleteMapping("/api/gray")
     @Operation(summary = "Give every visitor the release again")
     Applied remove(

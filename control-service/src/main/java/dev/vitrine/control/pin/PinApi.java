@@ -1,5 +1,7 @@
 package dev.vitrine.control.pin;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.control.fleet.Applied;
 import dev.vitrine.control.fleet.Changes;
 import dev.vitrine.control.rules.Signature;
@@ -30,6 +32,7 @@ class PinApi {
         this.changes = changes;
     }
 
+    @Needs(Permission.STEER)
     @PutMapping
     @Operation(
             summary = "Hold a page at one of its releases",
@@ -47,6 +50,7 @@ class PinApi {
         return changes.make(edits -> pins.pin(edits, page, version, signature));
     }
 
+    @Needs(Permission.STEER)
     @DeleteMapping
     @Operation(summary = "Return a page to its live release")
     Applied unpin(

@@ -3,6 +3,8 @@ package dev.vitrine.control.pin;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.control.Recent;
 import dev.vitrine.control.fleet.Applied;
 import dev.vitrine.control.fleet.Changes;
@@ -73,6 +75,7 @@ class ReleaseApi {
                 .toList();
     }
 
+    @Needs(Permission.STEER)
     @PostMapping("/{id}/rollback")
     @Operation(
             summary = "Pin every page of a release to what it replaced",

@@ -1,5 +1,6 @@
 package dev.vitrine.control.rules;
 
+import dev.vitrine.backoffice.Audit;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,15 @@ record Row(
         String madeBy,
         Instant madeAt,
         @Nullable String reason) {
+    void recordIn(Audit audit) {
+        String detail = reason == null ? content : reason + " " + content;
+        audit.recordBy(
+                madeBy,
+                kind.label() + "." + action.label(),
+                kind.parse(content).target().name(),
+                detail);
+    }
+
     Entry<Rule> entry() {
         return new Entry<>(kind.parse(content), revision, madeBy, madeAt, reason);
     }

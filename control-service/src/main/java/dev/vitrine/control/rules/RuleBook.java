@@ -2,6 +2,7 @@ package dev.vitrine.control.rules;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.vitrine.backoffice.Audit;
 import dev.vitrine.backoffice.SqlOutages;
 import dev.vitrine.control.ControlSettings;
 import dev.vitrine.model.Refusal;
@@ -49,6 +50,7 @@ public class RuleBook {
     private final TransactionTemplate transaction;
     private final ApplicationEventPublisher events;
     private final ControlSettings settings;
+    private final Audit audit;
     private final Clock clock;
     private final Watched<RuleSet> held;
     private final AtomicLong highestSeen = new AtomicLong();
@@ -59,7 +61,9 @@ public class RuleBook {
             TransactionTemplate transaction,
             ApplicationEventPublisher events,
             ControlSettings settings,
+            Audit audit,
             Clock clock) {
+        this.audit = audit;
         this.mapper = mapper;
         this.transaction = transaction;
         this.events = events;
@@ -149,6 +153,7 @@ public class RuleBook {
         });
         mapper.addRules(revision, STANDING);
         mapper.setRevision(revision);
+        rows.stream().filter(row -> row.kind() != Kind.TOKEN).forEach(row -> row.recordIn(audit));
         return new Written<>(after, true, result);
     }
 

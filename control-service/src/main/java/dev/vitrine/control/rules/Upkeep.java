@@ -1,5 +1,6 @@
 package dev.vitrine.control.rules;
 
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.backoffice.SqlOutages;
 import dev.vitrine.backoffice.Tokens;
 import java.util.Map;
@@ -63,7 +64,7 @@ class Upkeep implements InitializingBean {
     }
 
     private Set<Rule.Token> stored() {
-        Map<String, String> names = tokens.holdAll();
+        Map<String, String> names = tokens.holdAll(Permission.OPERATE);
         return names.entrySet().stream()
                 .map(token -> new Rule.Token(token.getValue(), token.getKey()))
                 .collect(Collectors.toSet());

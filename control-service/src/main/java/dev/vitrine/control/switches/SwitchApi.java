@@ -1,5 +1,7 @@
 package dev.vitrine.control.switches;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.control.fleet.Applied;
 import dev.vitrine.control.fleet.Changes;
 import dev.vitrine.control.rules.Rule;
@@ -53,6 +55,7 @@ class SwitchApi {
         return switches.all();
     }
 
+    @Needs(Permission.OPERATE)
     @PutMapping("/{name}")
     @Operation(
             summary = "Set a switch or a flag, on all nodes or on one site's",
@@ -72,6 +75,7 @@ class SwitchApi {
         return changes.make(edits -> switches.set(edits, setting, signature));
     }
 
+    @Needs(Permission.OPERATE)
     @DeleteMapping("/{name}")
     @Operation(summary = "Return a switch to its default, or a site to the value for all")
     Applied reset(

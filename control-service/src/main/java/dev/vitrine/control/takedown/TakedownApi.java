@@ -1,5 +1,7 @@
 package dev.vitrine.control.takedown;
 
+import dev.vitrine.backoffice.Needs;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.control.fleet.Applied;
 import dev.vitrine.control.fleet.Changes;
 import dev.vitrine.control.pages.Pages;
@@ -30,6 +32,7 @@ class TakedownApi {
         this.changes = changes;
     }
 
+    @Needs(Permission.OPERATE)
     @PutMapping
     @Operation(
             summary = "Answer 410 for a URL or a product, above every other rule",
@@ -50,6 +53,7 @@ class TakedownApi {
         });
     }
 
+    @Needs(Permission.OPERATE)
     @DeleteMapping
     @Operation(summary = "Lift a takedown")
     Applied lift(

@@ -1,5 +1,6 @@
 package dev.vitrine.testkit;
 
+import dev.vitrine.local.FirstSignIn;
 import dev.vitrine.local.Ports;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -55,22 +56,26 @@ final class ClusterCommand {
                     int renderNodes,
             @Option(names = "--render-cpus", paramLabel = "LIST", description = "Their processors, for taskset.")
                     @Nullable
-                    String renderCpus) {
+                    String renderCpus)
+            throws InterruptedException {
         var cluster =
                 Cluster.up(folder, new ClusterOptions(new Ports(port), renderNodes, renderCpus, false, settings()));
         System.out.printf(
                 """
                 The cluster is up, with no content.
 
-                  Shop   %s
-                  CMS    %s
-                  Token  in %s
-                  Logs   %s
+                  Shop     %s
+                  Console  %s
+                  Token    in %s
+                  Logs     %s
+
+                %s
                 """,
                 String.join("  ", cluster.shopUrls()),
                 cluster.env("VITRINE_CMS_URL"),
                 cluster.folder().resolve("env"),
-                cluster.folder().resolve("*.log"));
+                cluster.folder().resolve("*.log"),
+                FirstSignIn.advice(cluster.env("VITRINE_CMS_URL"), cluster.env("VITRINE_TOKEN")));
     }
 
     @Command(description = "Starts one stopped process again with its data.")
