@@ -9,6 +9,10 @@
   <artifactId>vitrine-heterogeneous-worker</artifactId>
   <description>Turns change messages into atoms.</description>
 
+  <properties>
+    <debezium.version>3.8.0.Final</debezium.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vitrine</groupId>
@@ -25,6 +29,57 @@
     <dependency>
       <groupId>dev.vitrine</groupId>
       <artifactId>vitrine-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.resilience4j</groupId>
+      <artifactId>resilience4j-circuitbreaker</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.resilience4j</groupId>
+      <artifactId>resilience4j-ratelimiter</artifactId>
+    </dependency>
+    <!-- For a shop's database. Not Spring Boot's starter, since the worker has no database of its own. -->
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.mysql</groupId>
+      <artifactId>mysql-connector-j</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- The tests run the whole pipeline. -->
+    <dependency>
+      <groupId>dev.vitrine</groupId>
+      <artifactId>vitrine-aggregate-worker</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.debezium</groupId>
+      <artifactId>debezium-embedded</artifactId>
+      <version>${debezium.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.kafka</groupId>
+          <artifactId>connect-file</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.debezium</groupId>
+      <artifactId>debezium-connector-mariadb</artifactId>
+      <version>${debezium.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -58,6 +58,10 @@ public final class CatalogRecords implements Records {
     }
 
     private Map<String, byte[]> viewsOf(String kind, String json) {
-        return schema.kind(kind).viewsOf(Json.MAPPER.readValue(json, Json.OBJECT));
+        return schema.viewsOf(kind, parse(json), parent -> catalog.find(parent).map(CatalogRecords::parse));
+    }
+
+    private static Map<String, @Nullable Object> parse(String json) {
+        return Json.MAPPER.readValue(json, Json.OBJECT);
     }
 }

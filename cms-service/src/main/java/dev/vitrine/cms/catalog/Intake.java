@@ -1,17 +1,15 @@
 package dev.vitrine.cms.catalog;
 
+import dev.vitrine.catalog.ProductHtml;
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
-import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** The rules for a record on its way in, whichever way that is. */
 @Component
 final class Intake {
     static final String ID = "id";
-
-    private static final List<String> HTML = List.of("intro", "introMobile");
 
     private final Schema schema;
     private final CatalogLimits limits;
@@ -31,7 +29,7 @@ final class Intake {
         if (!(fields.text(ID) instanceof String id)) {
             throw Refusal.invalid("A record needs an \"id\" that is a string or a number.");
         }
-        for (String name : HTML) {
+        for (String name : schema.html()) {
             if (fields.text(name) instanceof String html) fields.putText(name, ProductHtml.sanitise(html));
             else if (fields.has(name)) throw Refusal.invalid("\"" + name + "\" must be a string of HTML.");
         }

@@ -24,8 +24,8 @@ import static dev.vitrine.cms.files.ShopifyColumn.TYPE;
 import static dev.vitrine.cms.files.ShopifyColumn.VARIANT_IMAGE;
 import static dev.vitrine.cms.files.ShopifyColumn.VENDOR;
 
+import dev.vitrine.catalog.ProductHtml;
 import dev.vitrine.cms.catalog.CatalogLimits;
-import dev.vitrine.cms.catalog.ProductHtml;
 import dev.vitrine.cms.files.ShopifyHeader.Row;
 import dev.vitrine.model.Refusal;
 import java.util.ArrayList;

@@ -1,55 +1,50 @@
 package dev.vitrine.catalog;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.vitrine.model.Digests;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.Change;
+import dev.vitrine.model.catalog.RecordId;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HexFormat;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.NestedExceptionUtils;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /**
- * The kinds of record in a shop's catalogue. Every service reads the same one.
+ * The kinds of record in a shop's catalogue, and where they come from. Every service reads the same one.
  *
+ * @param html the fields that hold HTML, which is sanitised as it enters
  * @param digest of the file, by which control notices a node whose copy differs
  */
-public record Schema(Map<String, Kind> kinds, @Nullable String digest) {
-    private static final Pattern NAME = Pattern.compile("[a-z][A-Za-z0-9]*");
-    private static final Set<String> TAKEN = Set.of("page", "flags", "version", "listing");
-    private static final YAMLMapper YAML = YAMLMapper.builder()
-            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build();
-
-    public Schema {
-        if (kinds == null) throw new IllegalArgumentException("it needs `kinds`");
-        for (Map.Entry<String, Kind> entry : kinds.entrySet()) {
-            String name = entry.getKey();
-            if (!NAME.matcher(name).matches() || TAKEN.contains(name)) {
-                throw new IllegalArgumentException("a kind cannot be named \"" + name + "\"");
-            }
-            if (entry.getValue() == null)
-                throw new IllegalArgumentException(name + " is empty; write {} for a plain kind");
-            for (String other : entry.getValue().references().keySet()) {
-                if (!kinds.containsKey(other) || other.equals(name)) {
-                    throw new IllegalArgumentException(
-                            name + " refers to \"" + other + "\", which is not another kind");
-                }
-            }
-        }
+public record Schema(
+        Map<String, Kind> kinds,
+        Map<String, Source> sources,
+        Binlog binlog,
+        Set<String> html,
+        @Nullable String digest) {
+    @JsonCreator
+    static Schema declared(
+            @Nullable Map<String, Kind> kinds,
+            @Nullable Map<String, Source> sources,
+            @Nullable Binlog binlog,
+            @Nullable List<String> html) {
+        if (kinds == null) throw new Mistake("it needs `kinds`");
+        Set<String> markup = new LinkedHashSet<>(List.of("intro", "introMobile"));
+        if (html != null) markup.addAll(html);
+        var schema = new Schema(
+                kinds, requireNonNullElse(sources, Map.of()), requireNonNullElse(binlog, Binlog.NONE), markup, null);
+        new SchemaChecks(schema).run();
+        return schema;
     }
 
     /** The schema of the built-in catalogue. */
@@ -62,15 +57,10 @@ public record Schema(Map<String, Kind> kinds, @Nullable String digest) {
         try (yaml) {
             byte[] text = yaml.readAllBytes();
             String digest = HexFormat.of().toHexDigits(Digests.of(Map.of("schema", text)));
-            return new Schema(YAML.readValue(text, Schema.class).kinds(), digest);
+            Schema read = SchemaFile.read(name, text);
+            return new Schema(read.kinds, read.sources, read.binlog, read.html, digest);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (JacksonException e) {
-            String line = e.getLocation() instanceof TokenStreamLocation place ? ", line " + place.getLineNr() : "";
-            String cause = NestedExceptionUtils.getRootCause(e) instanceof IllegalArgumentException mistake
-                    ? mistake.getMessage()
-                    : e.getOriginalMessage();
-            throw new IllegalArgumentException(name + line + ": " + cause);
         }
     }
 
@@ -91,5 +81,23 @@ public record Schema(Map<String, Kind> kinds, @Nullable String digest) {
                     "The schema has no kind \"" + name + "\". It has " + String.join(", ", kinds.keySet()) + ".");
         }
         return kind;
+    }
+
+    /** The kind whose ids are in the member sets of this one. */
+    public Optional<String> membersOf(String group) {
+        return kinds.keySet().stream()
+                .filter(name -> kind(name).groupKinds().contains(group))
+                .findAny();
+    }
+
+    /** The views that the workers would make of a whole record. {@code find} gives the one that it inherits from. */
+    public Map<String, byte[]> viewsOf(
+            String kind,
+            Map<String, @Nullable Object> record,
+            Function<RecordId, Optional<Map<String, @Nullable Object>>> find) {
+        Kind own = kind(kind);
+        Optional<Map<String, @Nullable Object>> parent =
+                own.parentOf(record).flatMap(id -> find.apply(id).map(kind(id.kind())::asStored));
+        return own.viewsOf(own.complete(own.asStored(record), parent));
     }
 }

@@ -29,11 +29,23 @@ public record View(
         if (Objects.equals(onDemand, true) && fields == null)
             throw new IllegalArgumentException("onDemand needs `fields`");
         Map<String, JsonPointer> pointers = new LinkedHashMap<>();
-        if (picks != null) picks.forEach((name, pointer) -> pointers.put(name, JsonPointer.compile(pointer)));
+        if (picks != null) picks.forEach((name, pointer) -> pointers.put(name, pointer(pointer, "picks", name)));
         return new View(fields, without == null ? List.of() : without, pointers, Objects.equals(onDemand, true));
     }
 
-    Map<String, @Nullable Object> of(Map<String, @Nullable Object> record) {
+    /** Only what is named, or everything if nothing is. */
+    static View picking(@Nullable List<String> fields, @Nullable Map<String, String> picks) {
+        return declared(fields == null && picks != null ? List.of() : fields, null, picks, null);
+    }
+
+    static JsonPointer pointer(@Nullable String text, String... path) {
+        if (text == null || !(text.isEmpty() || text.startsWith("/"))) {
+            throw new Mistake("\"" + text + "\" must be a JSON pointer, such as /data/id", path);
+        }
+        return JsonPointer.compile(text);
+    }
+
+    public Map<String, @Nullable Object> of(Map<String, @Nullable Object> record) {
         Map<String, @Nullable Object> view = new LinkedHashMap<>(record);
         if (fields != null) view.keySet().retainAll(fields);
         without.forEach(view::remove);
@@ -41,7 +53,8 @@ public record View(
         return view;
     }
 
-    private static @Nullable Object at(@Nullable Object value, JsonPointer pointer) {
+    /** What a pointer names in parsed JSON, or null. */
+    public static @Nullable Object at(@Nullable Object value, JsonPointer pointer) {
         if (pointer.matches()) return value;
         int index = pointer.getMatchingIndex();
         return switch (value) {

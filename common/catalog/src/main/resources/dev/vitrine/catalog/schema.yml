@@ -16,6 +16,11 @@ kinds:
       shop: shopId
       merchant: merchantId
       brand: brandId
+    # A field that a product lacks is taken from its main product.
+    inherits: main
+    # Each of these keeps the set of its products, for listings.
+    listedBy: [category, shop, brand]
+    listedIf: onSale
     views:
       basic: {without: [intro, introMobile]}
       card:

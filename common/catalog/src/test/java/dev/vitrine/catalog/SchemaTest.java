@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.vitrine.model.Json;
 import java.io.ByteArrayInputStream;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,12 +44,26 @@ class SchemaTest {
     }
 
     @Test
-    void oneTombstoneAmongTheAtomsMeansThatTheRecordIsGone() {
-        Map<String, byte[]> atoms =
-                new HashMap<>(product.split(Map.of("id", "1", "onSale", false), product.dimensions()));
+    void onlyTheTombstoneOfTheBaseMeansThatTheRecordIsGone() {
+        Set<String> atoms = new HashSet<>(product.dimensions());
         atoms.remove("status");
 
-        assertThat(product.aggregate(atoms)).isEmpty();
+        assertThat(product.missing(atoms, List.of())).containsExactly("status");
+        assertThat(product.missing(Set.of("price"), List.of("stock"))).isEmpty();
+        assertThat(product.join(Map.of("price", "{}".getBytes(UTF_8)))).isEmpty();
+    }
+
+    @Test
+    void aProductTakesWhatItLacksFromItsMainProduct() {
+        Map<String, Object> main = Map.of("id", "m", "slug", "mug", "title", "Mug", "price", 9, "categoryId", 7);
+
+        Map<String, byte[]> views = Schema.standard()
+                .viewsOf("product", Map.of("id", "1", "mainId", "m", "price", 12), _ -> Optional.of(main));
+
+        assertThat(Json.readObject(views.get("basic")))
+                .containsAllEntriesOf(Map.of("id", "1", "title", "Mug", "price", 12))
+                .doesNotContainKey("slug");
+        assertThat(Json.read(views.get(Kind.GROUPS), String[].class)).containsExactly("category:7", "main:m");
     }
 
     @ParameterizedTest
@@ -55,9 +71,17 @@ class SchemaTest {
             delimiter = '|',
             value = {
                 "kinds:;  a: {};  b:;    dimensons: {}|line 4|dimensons",
-                "kinds:;  a:;    dimensions:;      x: {fields: [f]};      y: {fields: [f]}|line|in both x and y",
-                "kinds:;  a:;    references: {b: bId}|line|not another kind",
-                "kinds:;  page: {}|line|cannot be named"
+                "kinds:;  a:;    dimensions:;      x: {fields: [f]};      y: {fields: [f]}|line 5|in both x and y",
+                "kinds:;  a:;    references: {b: bId};  c: {}|line 3|not another kind",
+                "kinds:;  page: {};  b: {}|line 2|cannot be named",
+                "kinds:;  a:;    shwnIf: x;    defaults: {};  b: {}|line 3|shwnIf",
+                "kinds:;  a:;    inherits: b;  b: {}|line 3|not among the `references`",
+                "kinds:;  a: {};  a: {}|line 3|Duplicate",
+                "sources:;  s:;    timeout: 5;    http: http://s;kinds: {}|line 3|must be like",
+                "sources:;  s:;    rate: many;    http: http://s;kinds: {}|line 3|many",
+                "kinds:;  a:;    fetch:;      get: /a;      from: s;  b: {}|line 4|{id}",
+                "kinds:;  a:;    dimensions:;      d:;        fetch: {from: s, post: /a};        fields: [f]|line 5|no source",
+                "binlog:;  tables:;    t: {kind: a, dimension: d};kinds:;  a: {}|line 3|no dimension"
             })
     void aMistakeIsReportedWithItsPlaceAndCause(String lines, String place, String cause) {
         var yaml = new ByteArrayInputStream(lines.replace(';', '\n').getBytes(UTF_8));

@@ -1,18 +1,18 @@
 package dev.vitrine.lanes;
 
-import dev.vitrine.model.Json;
+import static java.util.Objects.requireNonNull;
+
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.Change;
 import dev.vitrine.model.catalog.Lane;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.jspecify.annotations.Nullable;
@@ -27,61 +27,77 @@ import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.kafka.listener.KafkaMessageListenerContainer;
 import org.springframework.kafka.listener.RetryListener;
 import org.springframework.util.backoff.ExponentialBackOff;
-import tools.jackson.core.JacksonException;
 
 /** One consumer a lane, since Kafka has no priorities. A batch is acknowledged only once it has been handled. */
-final class LaneConsumers implements SmartLifecycle {
+public final class LaneConsumers implements SmartLifecycle {
     private static final Logger log = LoggerFactory.getLogger(LaneConsumers.class);
 
     private final Lanes lanes;
-    private final List<KafkaMessageListenerContainer<String, byte[]>> containers = new ArrayList<>();
+    private final Board board;
+    private final ConsumerFactory<String, byte[]> consumers;
+    private final Map<String, KafkaMessageListenerContainer<String, byte[]>> containers = new HashMap<>();
 
-    LaneConsumers(Lanes lanes, ConsumerFactory<String, byte[]> consumers, List<LaneHandler> handlers) {
+    LaneConsumers(
+            Lanes lanes,
+            Board board,
+            ConsumerFactory<String, byte[]> consumers,
+            List<LaneHandler> handlers,
+            List<Subscription> subscriptions) {
         this.lanes = lanes;
+        this.board = board;
+        this.consumers = consumers;
+        subscriptions.forEach(this::add);
         for (LaneHandler handler : handlers) {
             for (Lane lane : Lane.values()) {
-                String topic = handler.topic().in(lane);
-                var settings = new ContainerProperties(topic);
-                settings.setGroupId(topic);
-                settings.setMessageListener(
-                        (BatchMessageListener<String, byte[]>) messages -> consume(handler, lane, messages));
-                var container = new KafkaMessageListenerContainer<>(consumers, settings);
-                container.setBeanName(topic);
-                container.setCommonErrorHandler(retryForever(topic));
-                containers.add(container);
+                var container =
+                        add(Subscription.to(handler.topic().in(lane), messages -> consume(handler, lane, messages)));
+                container.pause();
+                board.onChange(() -> {
+                    if (isOpen(lane) != container.isPauseRequested()) return;
+                    if (isOpen(lane)) container.resume();
+                    else container.pause();
+                });
             }
         }
     }
 
+    /** Whether Kafka has given this copy a partition of a subscription. */
+    public boolean hasPartitionOf(String group) {
+        return requireNonNull(containers.get(group)).getAssignedPartitions() instanceof Collection<?> assigned
+                && !assigned.isEmpty();
+    }
+
+    private KafkaMessageListenerContainer<String, byte[]> add(Subscription subscription) {
+        ContainerProperties settings = subscription.topics();
+        settings.setGroupId(subscription.group());
+        settings.setMessageListener((BatchMessageListener<String, byte[]>) subscription.handler()::accept);
+        var container = new KafkaMessageListenerContainer<>(consumers, settings);
+        container.setBeanName(subscription.group());
+        container.setCommonErrorHandler(retryForever(subscription.group()));
+        containers.put(subscription.group(), container);
+        return container;
+    }
+
+    private boolean isOpen(Lane lane) {
+        return board.isKnown() && !board.isPaused(lane);
+    }
+
     private void consume(LaneHandler handler, Lane lane, List<ConsumerRecord<String, byte[]>> messages) {
+        if (!isOpen(lane)) throw new IllegalStateException("The lane is paused.");
         Set<Change> changes = new LinkedHashSet<>();
-        Map<ConsumerRecord<String, byte[]>, String> bad = new LinkedHashMap<>();
+        List<Failed> bad = new ArrayList<>();
         for (ConsumerRecord<String, byte[]> message : messages) {
             try {
-                Change change = parse(message.value());
+                Change change = ChangeJson.parse(message.value());
                 handler.check(change);
                 changes.add(change);
             } catch (Refusal refusal) {
-                bad.put(message, refusal.getMessage());
+                bad.add(Failed.of(message, refusal.getMessage()));
             }
         }
         if (!changes.isEmpty()) handler.handle(lane, List.copyOf(changes));
         // Last, so that an outage's retries do not set the same message aside again and again.
-        bad.forEach(lanes::fail);
-    }
-
-    private static Change parse(byte @Nullable [] value) {
-        if (value == null || value.length == 0) throw Refusal.invalid("The message is empty.");
-        try {
-            Change change = Json.INPUT.readValue(value, Change.class);
-            if (change == null || change.kind() == null || change.id() == null) {
-                throw Refusal.invalid("A change message needs a kind and an id.");
-            }
-            var _ = change.record();
-            return change;
-        } catch (JacksonException e) {
-            throw Refusal.invalid("The message is not a change in JSON: " + e.getOriginalMessage());
-        }
+        lanes.fail(bad);
     }
 
     /** Spring's default would skip a batch after ten tries, and at once for some kinds of exception. */
@@ -111,27 +127,13 @@ final class LaneConsumers implements SmartLifecycle {
 
     @Override
     public void start() {
-        containers.forEach(KafkaMessageListenerContainer::start);
-        if (!containers.isEmpty()) Thread.ofVirtual().name("declare-topics").start(this::declareTopicsOnceKafkaIsUp);
-    }
-
-    private void declareTopicsOnceKafkaIsUp() {
-        while (isRunning()) {
-            try {
-                lanes.declareTopics();
-                return;
-            } catch (RuntimeException e) {
-                log.warn(
-                        "Waiting for Kafka: {}",
-                        NestedExceptionUtils.getMostSpecificCause(e).toString());
-                LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
-            }
-        }
+        containers.values().forEach(KafkaMessageListenerContainer::start);
+        if (!containers.isEmpty()) board.start();
     }
 
     @Override
     public void stop() {
-        containers.stream()
+        containers.values().stream()
                 .map(container -> CompletableFuture.runAsync(container::stop, Thread::startVirtualThread))
                 .toList()
                 .forEach(CompletableFuture::join);
@@ -139,6 +141,6 @@ final class LaneConsumers implements SmartLifecycle {
 
     @Override
     public boolean isRunning() {
-        return containers.stream().anyMatch(KafkaMessageListenerContainer::isRunning);
+        return containers.values().stream().anyMatch(KafkaMessageListenerContainer::isRunning);
     }
 }

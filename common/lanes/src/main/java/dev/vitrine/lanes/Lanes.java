@@ -1,17 +1,14 @@
 package dev.vitrine.lanes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.vitrine.model.Json;
 import dev.vitrine.model.catalog.Change;
 import dev.vitrine.model.catalog.Lane;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.springframework.kafka.config.TopicBuilder;
 import org.springframework.kafka.core.KafkaAdmin;
@@ -19,12 +16,8 @@ import org.springframework.kafka.core.KafkaTemplate;
 
 /** Sends messages. The topics are declared at first use and not at start-up, so a service starts while Kafka is down. */
 public final class Lanes {
-    static final String CAUSE_HEADER = "vitrine-cause";
-    static final String TOPIC_HEADER = "vitrine-topic";
-
-    private static final int MAX_CAUSE = 1000;
-    /** Leaves room for the headers under Kafka's limit of 1 MiB. */
-    private static final int MAX_FAILED_BYTES = 900_000;
+    /** So small that the board is compacted soon, and a new copy has little to read. */
+    private static final String BOARD_SEGMENT_BYTES = "1048576";
 
     private final KafkaTemplate<String, byte[]> kafka;
     private final KafkaAdmin admin;
@@ -45,34 +38,44 @@ public final class Lanes {
                 .toList());
     }
 
-    /** Moves a message that can never be handled to the failure topic. */
-    void fail(ConsumerRecord<String, byte[]> message, String cause) {
-        byte[] value = message.value() == null ? new byte[0] : message.value();
-        var failed = new ProducerRecord<String, byte[]>(
-                Topic.FAILURES, Arrays.copyOf(value, Math.min(value.length, MAX_FAILED_BYTES)));
-        failed.headers()
-                .add(
-                        CAUSE_HEADER,
-                        cause.substring(0, Math.min(cause.length(), MAX_CAUSE)).getBytes(UTF_8))
-                .add(TOPIC_HEADER, message.topic().getBytes(UTF_8));
-        sendAll(List.of(failed));
+    /** Puts changes off. Each waits under the name of the topic that it is to return to. */
+    public void sendLater(Lane lane, Collection<Change> changes) {
+        sendAll(changes.stream()
+                .map(change -> new ProducerRecord<>(Topic.LATER, Topic.CHANGES.in(lane), Json.write(change)))
+                .toList());
+    }
+
+    /** Moves messages that cannot be handled to the failure topic. */
+    public void fail(Collection<Failed> messages) {
+        sendAll(messages.stream().map(Failed::toMessage).toList());
     }
 
     void declareTopics() {
         if (declared) return;
         Stream<String> lanes = Stream.of(Topic.values())
                 .flatMap(topic -> Stream.of(Lane.values()).map(topic::in));
-        admin.createOrModifyTopics(Stream.concat(lanes, Stream.of(Topic.FAILURES))
-                .map(name -> TopicBuilder.name(name).partitions(partitions).build())
-                .toArray(NewTopic[]::new));
+        List<NewTopic> topics = new ArrayList<>();
+        lanes.forEach(name ->
+                topics.add(TopicBuilder.name(name).partitions(partitions).build()));
+        topics.add(TopicBuilder.name(Topic.LATER).partitions(1).build());
+        topics.add(TopicBuilder.name(Topic.FAILURES).partitions(1).build());
+        topics.add(TopicBuilder.name(Topic.BOARD)
+                .partitions(1)
+                .compact()
+                .config("segment.bytes", BOARD_SEGMENT_BYTES)
+                .build());
+        admin.createOrModifyTopics(topics.toArray(NewTopic[]::new));
         declared = true;
     }
 
-    private void sendAll(List<ProducerRecord<String, byte[]>> messages) {
-        if (messages.isEmpty()) return;
+    /** Returns the offset of the last. */
+    long sendAll(List<ProducerRecord<String, byte[]>> messages) {
+        if (messages.isEmpty()) return -1;
         declareTopics();
         try {
-            messages.stream().map(kafka::send).toList().forEach(CompletableFuture::join);
+            var sent = messages.stream().map(kafka::send).toList();
+            sent.forEach(CompletableFuture::join);
+            return sent.getLast().join().getRecordMetadata().offset();
         } catch (RuntimeException e) {
             // Kafka may come back empty.
             declared = false;

@@ -4,6 +4,7 @@ import java.util.List;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.kafka.core.KafkaAdmin;
 import org.springframework.kafka.core.KafkaTemplate;
@@ -20,7 +21,23 @@ public class LanesConfiguration {
     }
 
     @Bean
-    LaneConsumers laneConsumers(Lanes lanes, ConsumerFactory<String, byte[]> consumers, List<LaneHandler> handlers) {
-        return new LaneConsumers(lanes, consumers, handlers);
+    Board board(Lanes lanes, ConsumerFactory<String, byte[]> consumers) {
+        return new Board(lanes, consumers);
+    }
+
+    @Bean
+    @Lazy
+    Queues queues(Lanes lanes, KafkaAdmin admin, ConsumerFactory<String, byte[]> consumers) {
+        return new Queues(lanes, admin, consumers);
+    }
+
+    @Bean
+    LaneConsumers laneConsumers(
+            Lanes lanes,
+            Board board,
+            ConsumerFactory<String, byte[]> consumers,
+            List<LaneHandler> handlers,
+            List<Subscription> subscriptions) {
+        return new LaneConsumers(lanes, board, consumers, handlers, subscriptions);
     }
 }

@@ -112,7 +112,7 @@ class LanesTest {
                             new String(failed.value(), UTF_8),
                             new String(
                                     failed.headers()
-                                            .lastHeader(Lanes.CAUSE_HEADER)
+                                            .lastHeader(Failed.CAUSE_HEADER)
                                             .value(),
                                     UTF_8));
                 }

@@ -77,6 +77,14 @@ public sealed interface Key {
         }
     }
 
+    /** Not a hash: the sorted set of the ids that belong to a category, a shop or the like. */
+    record Members(RecordId group) implements Key {
+        @Override
+        public String text() {
+            return "members:{" + group + "}";
+        }
+    }
+
     /** Says that a writer has filled this store. A wipe removes it with the rest. */
     record Filled(String writer) implements Key {
         @Override
@@ -98,6 +106,7 @@ public sealed interface Key {
             case "asset" -> new AssetFile(name);
             case "atom" -> new Atoms(RecordId.parse(name));
             case "view" -> new Views(RecordId.parse(name));
+            case "members" -> new Members(RecordId.parse(name));
             case "filled" -> new Filled(name);
             default -> throw Refusal.invalid("\"" + text + "\" is not a key of the store.");
         };

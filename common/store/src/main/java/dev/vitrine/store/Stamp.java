@@ -2,7 +2,9 @@ package dev.vitrine.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.vitrine.model.Digests;
 import java.util.HexFormat;
+import java.util.Map;
 
 /**
  * What the store knows about a hash or a field. A stamp without a value is a tombstone; no stamp means "unknown".
@@ -16,6 +18,12 @@ import java.util.HexFormat;
 public record Stamp(long version, long digest, long changedAt) {
     /** The field of a whole hash's stamp, and the prefix of a single field's. */
     public static final String FIELD = "~";
+
+    private static final long NO_VALUES = Digests.of(Map.of());
+
+    public boolean isTombstone() {
+        return digest == NO_VALUES;
+    }
 
     public static Stamp parse(byte[] stored) {
         String text = new String(stored, US_ASCII);

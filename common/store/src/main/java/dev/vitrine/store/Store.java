@@ -2,9 +2,12 @@ package dev.vitrine.store;
 
 import dev.vitrine.model.Key;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hashes that only ever move forward, and the change log. Everything in it can be rebuilt from SQL and the upstreams.
@@ -34,6 +37,33 @@ public interface Store extends AutoCloseable {
      *     longer records the ticket, as after a wipe, in which case nothing was written
      */
     CompletableFuture<List<Stamp>> write(Ticket ticket, Map<String, byte[]> values);
+
+    /**
+     * Removes a hash, unless this field's stamp has changed or a ticket is open on it: an earlier ticket could still write
+     * what the tombstone kept out.
+     *
+     * @param field empty for the stamp of the whole hash
+     */
+    CompletableFuture<Boolean> remove(Key key, String field, Stamp stamp);
+
+    /** The keys that begin so. One that exists throughout is given at least once. */
+    CompletableFuture<Keys> scan(String prefix);
+
+    /** Some keys of a scan, perhaps none. {@code rest} is null on the last page. */
+    record Keys(List<Key> page, @Nullable Supplier<CompletableFuture<Keys>> rest) {}
+
+    CompletableFuture<Void> addMembers(Key.Members set, Collection<String> ids);
+
+    CompletableFuture<Void> removeMembers(Key.Members set, Collection<String> ids);
+
+    /** Up to {@code count} ids from this position on, in the order of their UTF-8 bytes. */
+    CompletableFuture<Range> members(Key.Members set, long offset, int count);
+
+    /** Up to {@code count} ids that follow this one. Unlike positions, that skips none while the set changes. */
+    CompletableFuture<List<String>> membersAfter(Key.Members set, String id, int count);
+
+    /** A part of a set, and the size of the whole. */
+    record Range(List<String> ids, long total) {}
 
     /** Appends one entry to the change log. With no keys it is a heartbeat. */
     CompletableFuture<Void> announce(Map<Key, Stamp> stamps);

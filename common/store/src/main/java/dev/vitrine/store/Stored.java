@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,13 @@ public final class Stored {
             if (!field.startsWith(Stamp.FIELD)) values.put(field, unpack(stored));
         });
         return values;
+    }
+
+    /** The fields that have a value. */
+    public Set<String> fields() {
+        Set<String> fields = new HashSet<>(raw.keySet());
+        fields.removeIf(field -> field.startsWith(Stamp.FIELD));
+        return fields;
     }
 
     /** In bytes, as stored. */

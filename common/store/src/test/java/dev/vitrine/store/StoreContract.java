@@ -8,6 +8,7 @@ import dev.vitrine.model.Key;
 import dev.vitrine.model.catalog.RecordId;
 import dev.vitrine.model.page.PageUrl;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -42,6 +43,54 @@ public abstract class StoreContract {
 
         assertThat(store().read(PAGE).join().stamp().digest()).isEqualTo(Digests.of(Map.of()));
         assertThat(store().read(PAGE).join().values()).isEmpty();
+    }
+
+    @Test
+    void aTombstoneIsRemovedOnlyAsItWasSeenAndWithNoTicketOpen() {
+        Stamp seen = write(Slot.whole(PAGE), Map.of()).getFirst();
+        Ticket open = store().takeTicket(Slot.whole(PAGE)).join();
+        assertThat(store().remove(PAGE, "", seen).join()).isFalse();
+
+        Stamp later = store().write(open, Map.of()).join().getFirst();
+
+        assertThat(store().remove(PAGE, "", seen).join()).isFalse();
+        assertThat(store().remove(PAGE, "", later).join()).isTrue();
+        assertThat(store().read(PAGE).join().stamp()).isNull();
+    }
+
+    @Test
+    void aScanFindsEveryKeyWithItsPrefix() {
+        List<Slot> slots = IntStream.range(0, 1100)
+                .mapToObj(n -> Slot.whole(new Key.Atoms(new RecordId("product", "[" + n))))
+                .toList();
+        new Writer(store()).write(slots, all -> all.stream().collect(Collectors.toMap(slot -> slot, _ -> Map.of())));
+        write(Slot.whole(ATOMS), Map.of());
+
+        Store.Keys keys = store().scan("atom:{product:[").join();
+        Set<Key> found = new HashSet<>(keys.page());
+        while (keys.rest() != null) {
+            keys = keys.rest().get().join();
+            found.addAll(keys.page());
+        }
+
+        assertThat(found).isEqualTo(slots.stream().map(Slot::key).collect(Collectors.toSet()));
+    }
+
+    @Test
+    void membersAreReadInRangesInTheOrderOfTheirBytes() {
+        var set = new Key.Members(new RecordId("category", "7"));
+        store().addMembers(new Key.Members(new RecordId("category", "70")), List.of("other"))
+                .join();
+        store().addMembers(set, List.of("🎁", "b", "Ａ", "a", "gone", "b")).join();
+        store().removeMembers(set, List.of("gone", "never")).join();
+
+        assertThat(store().members(set, 1, 9).join()).isEqualTo(new Store.Range(List.of("b", "Ａ", "🎁"), 4));
+        assertThat(store().members(set, 0, 1).join().ids()).containsExactly("a");
+        assertThat(store().members(set, 9, 1).join()).isEqualTo(new Store.Range(List.of(), 4));
+        assertThat(store().membersAfter(set, "", 2).join()).containsExactly("a", "b");
+        assertThat(store().membersAfter(set, "Ａ", 2).join()).containsExactly("🎁");
+        wipe();
+        assertThat(store().members(set, 0, 1).join().total()).isZero();
     }
 
     @Test

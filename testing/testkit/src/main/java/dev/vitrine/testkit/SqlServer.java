@@ -2,6 +2,7 @@ package dev.vitrine.testkit;
 
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -28,10 +29,23 @@ public final class SqlServer extends Server {
                             List.of("--character-set-server=utf8mb4"))
                     : null;
 
-    private SqlServer() {}
+    private final List<String> options;
+
+    private SqlServer(List<String> options) {
+        this.options = options;
+    }
 
     public static SqlServer start() {
-        var server = new SqlServer();
+        return start(List.of());
+    }
+
+    /** One that a tool such as Debezium can follow. It must be the installed server. */
+    public static SqlServer startWithBinlog() {
+        return start(List.of("--log-bin=binlog", "--binlog-format=ROW", "--server-id=1"));
+    }
+
+    private static SqlServer start(List<String> options) {
+        var server = new SqlServer(options);
         server.restart();
         return server;
     }
@@ -58,7 +72,9 @@ public final class SqlServer extends Server {
     Running launch() {
         if (container != null) return Containers.serve(container, this::answers);
         var log = folder.resolve("log");
-        return Launches.serve("The SQL server", LocalSql.command(folder, port(), password, log), log, this::answers);
+        var command = new ArrayList<>(LocalSql.command(folder, port(), password, log));
+        command.addAll(options);
+        return Launches.serve("The SQL server", command, log, this::answers);
     }
 
     private boolean answers() {

@@ -2,6 +2,7 @@ package dev.vitrine.store.embedded;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.vitrine.model.Key;
 import dev.vitrine.store.LogEntry;
@@ -16,7 +17,10 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -37,10 +41,12 @@ import org.h2.mvstore.MVStore;
  */
 public final class EmbeddedStore implements Store {
     private static final String CLOSED_RUN = "closedRun";
+    private static final int KEYS_PER_SCAN = 1000;
 
     private final MVStore file;
     private final MVMap<String, byte[]> hashes;
     private final MVMap<String, String> state;
+    private final MemberSets sets;
     private final InstantSource clock;
     private final String runId;
     private final MemoryLog log;
@@ -53,6 +59,7 @@ public final class EmbeddedStore implements Store {
                 new MVStore.Builder().fileName("retry:" + path).cacheSize(32).open();
         this.hashes = file.openMap("hashes");
         this.state = file.openMap("state");
+        this.sets = new MemberSets(file.openMap("members"));
         this.clock = clock;
         this.runId = Objects.requireNonNullElseGet(
                 state.remove(CLOSED_RUN), () -> UUID.randomUUID().toString());
@@ -126,6 +133,52 @@ public final class EmbeddedStore implements Store {
     }
 
     @Override
+    public synchronized CompletableFuture<Boolean> remove(Key key, String field, Stamp stamp) {
+        return now(() -> Arrays.equals(hash(key).get(Stamp.FIELD + field), stamp.toBytes())
+                && !tickets.containsValue(key)
+                && hashes.remove(key.text()) != null);
+    }
+
+    @Override
+    public CompletableFuture<Keys> scan(String prefix) {
+        return scan(prefix, prefix);
+    }
+
+    private synchronized CompletableFuture<Keys> scan(String prefix, String from) {
+        return now(() -> reading(() -> {
+            List<Key> page = new ArrayList<>();
+            Iterator<String> keys = hashes.keyIterator(from);
+            while (keys.hasNext() && keys.next() instanceof String key && key.startsWith(prefix)) {
+                if (page.size() == KEYS_PER_SCAN) return new Keys(page, () -> scan(prefix, key));
+                page.add(Key.parse(key));
+            }
+            return new Keys(page, null);
+        }));
+    }
+
+    @Override
+    public synchronized CompletableFuture<Void> addMembers(Key.Members set, Collection<String> ids) {
+        return CompletableFuture.runAsync(() -> sets.add(set, ids), Runnable::run);
+    }
+
+    @Override
+    public synchronized CompletableFuture<Void> removeMembers(Key.Members set, Collection<String> ids) {
+        return CompletableFuture.runAsync(() -> sets.remove(set, ids), Runnable::run);
+    }
+
+    @Override
+    public synchronized CompletableFuture<Range> members(Key.Members set, long offset, int count) {
+        if (offset < 0 || count < 1)
+            return failedFuture(new IllegalArgumentException("The range is empty or negative."));
+        return now(() -> reading(() -> sets.range(set, offset, count)));
+    }
+
+    @Override
+    public synchronized CompletableFuture<List<String>> membersAfter(Key.Members set, String id, int count) {
+        return now(() -> reading(() -> sets.after(set, id, count)));
+    }
+
+    @Override
     public CompletableFuture<Void> announce(Map<Key, Stamp> stamps) {
         return CompletableFuture.runAsync(() -> log.append(stamps), Runnable::run);
     }
@@ -148,6 +201,7 @@ public final class EmbeddedStore implements Store {
     /** Forgets everything, as {@code FLUSHALL} does. */
     synchronized void wipe() {
         hashes.clear();
+        sets.clear();
         tickets.clear();
         log.restart(micros());
     }
@@ -161,10 +215,15 @@ public final class EmbeddedStore implements Store {
     }
 
     private Map<String, byte[]> hash(Key key) {
-        // Keeps the file's space from being reused under a read.
+        return reading(
+                () -> hashes.get(key.text()) instanceof byte[] encoded ? HashCodec.decode(encoded) : new HashMap<>());
+    }
+
+    /** Keeps the file's space from being reused under a read. */
+    private <T> T reading(Supplier<T> read) {
         MVStore.TxCounter reading = file.registerVersionUsage();
         try {
-            return hashes.get(key.text()) instanceof byte[] encoded ? HashCodec.decode(encoded) : new HashMap<>();
+            return read.get();
         } finally {
             file.deregisterVersionUsage(reading);
         }

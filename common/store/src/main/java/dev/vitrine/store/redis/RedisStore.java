@@ -1,6 +1,7 @@
 package dev.vitrine.store.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.vitrine.model.Key;
 import dev.vitrine.store.LogEntry;
@@ -12,12 +13,17 @@ import dev.vitrine.store.Ticket;
 import io.lettuce.core.AbstractRedisClient;
 import io.lettuce.core.KeyValue;
 import io.lettuce.core.Limit;
-import io.lettuce.core.Range;
+import io.lettuce.core.Range.Boundary;
+import io.lettuce.core.ScanArgs;
+import io.lettuce.core.ScanCursor;
+import io.lettuce.core.ScoredValue;
 import io.lettuce.core.ScriptOutputType;
 import io.lettuce.core.StreamMessage;
 import io.lettuce.core.XReadArgs;
+import io.lettuce.core.ZRange;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +43,9 @@ public final class RedisStore implements Store {
     private static final Script TICKET = new Script("ticket", ScriptOutputType.INTEGER);
     private static final Script WRITE = new Script("write", ScriptOutputType.MULTI);
     private static final Script ANNOUNCE = new Script("announce", ScriptOutputType.STATUS);
+
+    private static final Script REMOVE = new Script("remove", ScriptOutputType.BOOLEAN);
+    private static final int KEYS_PER_SCAN = 1000;
 
     private final Link link;
     /** A blocking read holds up everything behind it, so it has a connection of its own. */
@@ -91,6 +100,58 @@ public final class RedisStore implements Store {
     }
 
     @Override
+    public CompletableFuture<Boolean> remove(Key key, String field, Stamp stamp) {
+        return REMOVE.run(link, withTickets(key), List.of(bytes(Stamp.FIELD + field), stamp.toBytes()));
+    }
+
+    @Override
+    public CompletableFuture<Keys> scan(String prefix) {
+        String pattern = prefix.replaceAll("[*?\\[\\]\\\\]", "\\\\$0") + "*";
+        return scan(ScanCursor.INITIAL, ScanArgs.Builder.matches(pattern).limit(KEYS_PER_SCAN));
+    }
+
+    private CompletableFuture<Keys> scan(ScanCursor cursor, ScanArgs match) {
+        return link.call(redis -> redis.scan(cursor, match))
+                .thenApply(found -> new Keys(
+                        found.getKeys().stream().map(Key::parse).toList(),
+                        found.isFinished() ? null : () -> scan(found, match)));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Lettuce takes the members as generic varargs.
+    public CompletableFuture<Void> addMembers(Key.Members set, Collection<String> ids) {
+        ScoredValue<byte[]>[] members =
+                ids.stream().map(id -> ScoredValue.just(0, bytes(id))).toArray(ScoredValue[]::new);
+        return link.call(redis -> redis.zadd(set.text(), members)).thenAccept(_ -> {});
+    }
+
+    @Override
+    public CompletableFuture<Void> removeMembers(Key.Members set, Collection<String> ids) {
+        byte[][] members = ids.stream().map(RedisStore::bytes).toArray(byte[][]::new);
+        return link.call(redis -> redis.zrem(set.text(), members)).thenAccept(_ -> {});
+    }
+
+    @Override
+    public CompletableFuture<Range> members(Key.Members set, long offset, int count) {
+        if (offset < 0 || count < 1)
+            return failedFuture(new IllegalArgumentException("The range is empty or negative."));
+        return link.call(redis -> redis.zrange(set.text(), offset, offset + count - 1)
+                .thenCombine(redis.zcard(set.text()), (ids, total) -> new Range(texts(ids), total)));
+    }
+
+    @Override
+    public CompletableFuture<List<String>> membersAfter(Key.Members set, String id, int count) {
+        io.lettuce.core.Range<byte[]> after =
+                io.lettuce.core.Range.from(Boundary.excluding(bytes(id)), Boundary.unbounded());
+        return link.call(redis -> redis.zrange(set.text(), ZRange.byLex(after).limit(0, count)))
+                .thenApply(RedisStore::texts);
+    }
+
+    private static List<String> texts(List<byte[]> ids) {
+        return ids.stream().map(id -> new String(id, UTF_8)).toList();
+    }
+
+    @Override
     public CompletableFuture<Void> announce(Map<Key, Stamp> stamps) {
         List<byte[]> arguments = new ArrayList<>();
         arguments.add(bytes(LogEntry.KEPT));
@@ -104,7 +165,7 @@ public final class RedisStore implements Store {
 
     @Override
     public CompletableFuture<LogEntry.Position> logEnd() {
-        return link.call(redis -> redis.xrevrange(LOG, Range.unbounded(), Limit.from(1)))
+        return link.call(redis -> redis.xrevrange(LOG, io.lettuce.core.Range.unbounded(), Limit.from(1)))
                 .thenApply(last -> last.isEmpty() ? LogEntry.Position.NONE : position(last.getFirst()));
     }
 

@@ -1,4 +1,4 @@
-package dev.vitrine.cms.catalog;
+package dev.vitrine.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.vitrine.cms.catalog;
+package dev.vitrine.catalog;
 
 import dev.vitrine.model.Refusal;
 import java.text.Normalizer;
