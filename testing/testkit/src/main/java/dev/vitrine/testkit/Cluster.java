@@ -123,6 +123,19 @@ public final class Cluster implements AutoCloseable {
         together(all(), Member::kill, () -> {});
     }
 
+    /** Processes that run beside the cluster's own, until they are closed. */
+    public interface Copies extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** Starts one more copy of each worker, on a free port and with these variables. */
+    public Copies startWorkerCopies(Map<String, String> variables) {
+        List<Member> copies = new Members(folder, options.withVariables(variables)).workerCopies();
+        start(copies);
+        return () -> together(copies, Member::stop, () -> {});
+    }
+
     private void startAll() {
         if (Files.exists(folder().resolve(ClusterOptions.FILE))
                 && at(folder()).all().stream()

@@ -46,8 +46,12 @@ public record ClusterOptions(
     }
 
     public ClusterOptions withVariable(String name, String value) {
+        return withVariables(Map.of(name, value));
+    }
+
+    ClusterOptions withVariables(Map<String, String> more) {
         var variables = new HashMap<>(environment);
-        variables.put(name, value);
+        variables.putAll(more);
         return new ClusterOptions(ports, renderNodes, renderCpus, quickStart, variables);
     }
 

@@ -56,6 +56,15 @@ final class Members {
         Folders.delete(folder.path().resolve(APPS));
     }
 
+    List<Member> workerCopies() {
+        return Stream.of("heterogeneous", "aggregate")
+                .map(name -> {
+                    int port = Ports.free();
+                    return service(name + "-copy", name + "-worker", 256, port, wiring.service(port), redis(), kafka());
+                })
+                .toList();
+    }
+
     private Member redisServer() {
         var data = folder.part("redis");
         int port = ports.redis();
