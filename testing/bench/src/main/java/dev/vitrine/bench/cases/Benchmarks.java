@@ -7,6 +7,9 @@ import java.util.SequencedMap;
 
 /** Every benchmark by name, in the order in which they run. */
 public final class Benchmarks {
+    /** It takes many gigabytes of memory and disk, and runs only when it is named. */
+    private static final String MILLION = "million";
+
     private static final SequencedMap<String, Benchmark> ALL = new LinkedHashMap<>();
 
     static {
@@ -19,6 +22,11 @@ public final class Benchmarks {
         ALL.put("publish", new Publish());
         ALL.put("rules", new Rules());
         ALL.put("template", new Template());
+        // These come last: they restart processes, or add products.
+        ALL.put("high-lane", new HighLane());
+        ALL.put(MILLION, new Million());
+        ALL.put("one-at-a-time", new OneAtATime());
+        ALL.put("kills", new Kills());
     }
 
     /** For the command's help. */
@@ -31,7 +39,7 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    /** All of them, if no name is given. */
+    /** All but the million, if no name is given. */
     public static SequencedMap<String, Benchmark> named(List<String> names) {
         for (var name : names) {
             if (!ALL.containsKey(name)) {
@@ -40,7 +48,8 @@ public final class Benchmarks {
             }
         }
         var chosen = new LinkedHashMap<>(ALL);
-        if (!names.isEmpty()) chosen.keySet().retainAll(names);
+        if (names.isEmpty()) chosen.remove(MILLION);
+        else chosen.keySet().retainAll(names);
         return chosen;
     }
 }

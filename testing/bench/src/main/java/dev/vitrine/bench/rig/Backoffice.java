@@ -18,11 +18,13 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The calls that benchmarks make to the CMS and to control, all through their public APIs. */
@@ -34,6 +36,7 @@ public final class Backoffice {
     private final Api cms;
     private final Api control;
     private final RedisCommands<String, String> redis;
+    private int added;
 
     Backoffice(Cluster cluster, RedisCommands<String, String> redis, ProductPage page) {
         var token = cluster.env("VITRINE_TOKEN");
@@ -106,6 +109,57 @@ public final class Backoffice {
         });
         var products = jsonLines(folder, "product", catalogue.products());
         return productsASecond(catalogue.size(), String::valueOf, _ -> upload("product", products));
+    }
+
+    /** Imports products that follow all earlier ones, in files of the catalogue's size, and gives their rate. */
+    public double loadMore(Catalogue catalogue, Path folder, int count) {
+        int from = catalogue.size() + added;
+        added += count;
+        var larger = new Catalogue(catalogue.seed(), from + count);
+        List<HttpRequest.BodyPublisher> files = IntStream.iterate(
+                        from, at -> at < from + count, at -> at + catalogue.size())
+                .mapToObj(at -> jsonLines(
+                        folder,
+                        "more-" + at,
+                        IntStream.range(at, Math.min(from + count, at + catalogue.size()))
+                                .mapToObj(larger::product)))
+                .toList();
+        return productsASecond(
+                count,
+                number -> String.valueOf(from + number),
+                _ -> files.stream().mapToInt(file -> upload("product", file)).sum());
+    }
+
+    public void pipeline(String action, Object body) {
+        cms.sendJson("POST", "/api/pipeline" + action, body);
+    }
+
+    /** Returns while products wait in the refresh lane, and orders a full refresh if none do. */
+    public void keepRefreshing() {
+        if (refreshLag() > 0) return;
+        pipeline("/refresh?kind=product", Map.of());
+        Checks.await(TIME_FOR_A_BATCH, Duration.ofMillis(10), "the refresh to begin", () -> refreshLag() > 0);
+    }
+
+    public void awaitRefreshed() {
+        Checks.await(
+                TIME_FOR_A_BATCH,
+                Duration.ofSeconds(1),
+                "the refresh to end",
+                () -> cms.get("/api/pipeline")
+                        .path("jobs")
+                        .valueStream()
+                        .allMatch(job -> job.hasNonNull("finishedAt")));
+    }
+
+    public @Nullable String basicView(String key) {
+        return redis.hget(key, "basic");
+    }
+
+    private long refreshLag() {
+        // The lanes are high, normal and refresh.
+        JsonNode lane = cms.get("/api/pipeline").path("lanes").path(2);
+        return lane.path("changes").asLong() + lane.path("atoms").asLong();
     }
 
     private int upload(String kind, HttpRequest.BodyPublisher lines) {
