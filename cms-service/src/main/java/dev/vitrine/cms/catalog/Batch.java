@@ -34,11 +34,21 @@ public final class Batch implements AutoCloseable {
     /**
      * Sets these fields, removes those that are null, and leaves the record's others.
      *
-     * @return the record that this makes where there is none yet, as JSON
+     * @return the record that this makes where there is none yet
      */
-    public String merge(String kind, Map<String, @Nullable Object> fields) {
+    public Fields merge(String kind, Map<String, @Nullable Object> fields) {
         byte[] patch = add(Action.MERGE, kind, Json.MAPPER.writeValueAsString(fields));
-        return new Fields().patch(Fields.of(patch)).json();
+        return new Fields().patch(Fields.of(patch));
+    }
+
+    /** Sets these checked fields just as they are, removes the cleared ones, and leaves the record's others. */
+    public Fields set(String kind, Fields fields, List<String> cleared) {
+        Intake.Admitted record = intake.admit(kind, fields);
+        add(Action.SET, record.id(), record.json());
+        var removal = new Fields();
+        cleared.forEach(name -> removal.put(name, Json.MAPPER.nullNode()));
+        add(Action.MERGE, record.id(), removal.bytes());
+        return fields;
     }
 
     /** Makes sure that the record exists and has these fields. It changes no field that the record has. */
@@ -46,16 +56,25 @@ public final class Batch implements AutoCloseable {
         add(Action.FILL, kind, Json.MAPPER.writeValueAsString(fields));
     }
 
+    public void delete(String kind, String id) {
+        add(Action.DELETE, new RecordId(kind, id), new byte[0]);
+    }
+
     private byte[] add(Action action, String kind, String json) {
         Intake.Admitted record = intake.admit(kind, Fields.checked(json));
-        byte[] entry = Arrays.copyOf(record.json(), record.json().length + 1);
-        entry[record.json().length] = (byte) ACTIONS.indexOf(action);
-        spool.add(record.id().toString(), entry);
-        size++;
+        add(action, record.id(), record.json());
         return record.json();
     }
 
-    long size() {
+    private void add(Action action, RecordId record, byte[] json) {
+        byte[] entry = Arrays.copyOf(json, json.length + 1);
+        entry[json.length] = (byte) ACTIONS.indexOf(action);
+        spool.add(record.toString(), entry);
+        size++;
+    }
+
+    /** The number of edits. */
+    public long size() {
         return size;
     }
 

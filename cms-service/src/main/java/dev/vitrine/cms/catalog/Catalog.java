@@ -1,6 +1,7 @@
 package dev.vitrine.cms.catalog;
 
 import static dev.vitrine.cms.catalog.CatalogMapper.key;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.cms.catalog.CatalogMapper.Row;
@@ -17,6 +18,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -98,7 +102,7 @@ public final class Catalog {
         schema.kind(kind);
         try (Batch batch = newBatch()) {
             JsonLines.read(jsonLines, limits, line -> batch.replace(kind, line));
-            if (batch.size() > SMALL) storeBulk(batch);
+            if (batch.size() > SMALL) storeBulk(batch, _ -> {});
             else writer.write(Lane.NORMAL, batch::forEach);
             return batch.size();
         }
@@ -116,6 +120,26 @@ public final class Catalog {
         apply(new Edit(record, Action.PATCH, intake.admit(record.kind(), patch).json()));
     }
 
+    /** Replaces a record, unless it is no longer {@code before}, which is null for a new one. */
+    void swap(RecordId record, @Nullable String before, Fields after) {
+        byte[] json = intake.admit(record.kind(), after).json();
+        apply(new Edit(record, Action.SWAP, json, before == null ? null : before.getBytes(UTF_8)));
+    }
+
+    /** Hands over each record as JSON, holding no connection meanwhile. */
+    public void forEach(String kind, Consumer<String> records) {
+        for (String after = ""; after != null; ) {
+            Found found = search(kind, "", after, SMALL);
+            found.records().forEach(records);
+            after = found.next();
+        }
+    }
+
+    /** None, if the schema has no such kind. */
+    List<Row> firstOf(String kind, int limit) {
+        return mapper.page(key(kind), key(""), limit);
+    }
+
     /** Does nothing if there is no such record. */
     void delete(RecordId record) {
         schema.kind(record.kind());
@@ -130,11 +154,14 @@ public final class Catalog {
         return new Batch(intake);
     }
 
-    /** Stores the batch, and announces its changes on the refresh lane. */
-    public void storeBulk(Batch batch) {
+    /** Stores the batch, and announces its changes on the refresh lane. {@code progress} hears how many edits are done. */
+    public void storeBulk(Batch batch, LongConsumer progress) {
         if (!takeBulkTurn()) throw Refusal.unavailable("Other imports are still being stored. Nothing was stored.");
         try {
-            writer.write(Lane.REFRESH, batch::forEach);
+            writer.write(Lane.REFRESH, edits -> {
+                var done = new AtomicLong();
+                batch.forEach(edits.andThen(_ -> progress.accept(done.incrementAndGet())));
+            });
         } finally {
             bulkTurns.release();
         }

@@ -69,6 +69,9 @@ interface CatalogMapper {
             </script>""")
     List<Row> search(byte[] kind, List<String> patterns, byte[] after, int limit);
 
+    @Select("SELECT id AS id_bytes, body FROM catalog_records WHERE kind = #{kind} AND body LIKE #{pattern}")
+    List<Row> containing(byte[] kind, String pattern);
+
     /** Tombstones too. */
     @Select("""
             SELECT id AS id_bytes, NULL AS body FROM catalog_records

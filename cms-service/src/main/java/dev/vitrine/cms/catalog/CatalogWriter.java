@@ -92,9 +92,10 @@ final class CatalogWriter {
         }
 
         void add(Edit edit) {
-            if (!edit.record().kind().equals(kind) || editsById.size() == EDITS_AT_ONCE || bytes > BYTES_AT_ONCE) {
-                flush();
-            }
+            // A record's edits stay together, so that only what they come to is announced.
+            boolean full = editsById.size() >= EDITS_AT_ONCE || bytes > BYTES_AT_ONCE;
+            boolean continues = editsById.containsKey(edit.record().id()) && bytes < 8 * BYTES_AT_ONCE;
+            if (!edit.record().kind().equals(kind) || (full && !continues)) flush();
             kind = edit.record().kind();
             editsById
                     .computeIfAbsent(edit.record().id(), _ -> new ArrayList<>())

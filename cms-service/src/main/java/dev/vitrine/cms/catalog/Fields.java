@@ -26,14 +26,14 @@ import tools.jackson.databind.JsonNode;
  * A JSON object, cut into its fields but no further: each value stays the text that it was sent as. The catalogue
  * looks inside very few fields, so this saves building and writing a tree, and no number can lose a digit.
  */
-final class Fields {
+public final class Fields {
     /** Written out, a number with a larger exponent would fill a page. */
     private static final int MAX_SCALE = 1000;
 
     private final Map<String, String> values = new LinkedHashMap<>();
 
     /** Reads what a person sent, and refuses whatever a later reader could not read or would read differently. */
-    static Fields checked(String json) {
+    public static Fields checked(String json) {
         char[] text = json.toCharArray();
         try (JsonParser parser = Json.INPUT.createParser(text)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
@@ -53,7 +53,7 @@ final class Fields {
         return of(new String(json, UTF_8));
     }
 
-    static Fields of(String json) {
+    public static Fields of(String json) {
         try (JsonParser parser = Json.MAPPER.createParser(json.toCharArray())) {
             parser.nextToken();
             return cut(json, parser, false, false);
@@ -109,7 +109,7 @@ final class Fields {
         }
     }
 
-    private static Refusal refusalOf(JacksonException e) {
+    public static Refusal refusalOf(JacksonException e) {
         Refusal refusal = Refusal.invalid(
                 switch (e) {
                     case UnexpectedEndOfInputException _ -> "The record ends before its closing brace.";
@@ -124,24 +124,59 @@ final class Fields {
 
     /** The same value with no white space and one spelling for each string. Numbers keep theirs. */
     static String compact(String json) {
+        return compact(json, _ -> true);
+    }
+
+    /** With only the fields, at any depth, whose names are wanted. */
+    public static String compact(String json, Predicate<String> wanted) {
         var text = new StringWriter();
         try (JsonParser parser = Json.MAPPER.createParser(json);
                 JsonGenerator out = Json.MAPPER.createGenerator(text)) {
             while (parser.nextToken() instanceof JsonToken token) {
-                if (token.isNumeric()) out.writeNumber(parser.getString());
-                else out.copyCurrentEvent(parser);
+                if (token != JsonToken.PROPERTY_NAME || wanted.test(parser.currentName())) {
+                    copyToken(parser, out);
+                } else {
+                    parser.nextToken();
+                    parser.skipChildren();
+                }
             }
         }
         return text.toString();
     }
 
-    boolean has(String name) {
+    /** A number keeps its spelling. */
+    public static void copyToken(JsonParser parser, JsonGenerator out) {
+        if (parser.currentToken().isNumeric()) out.writeNumber(parser.getString());
+        else out.copyCurrentEvent(parser);
+    }
+
+    /** The field's JSON, or nothing. */
+    public String raw(String name) {
+        return values.getOrDefault(name, "");
+    }
+
+    public void put(String name, Object value) {
+        values.put(
+                name,
+                value instanceof BigDecimal number ? number.toPlainString() : Json.MAPPER.writeValueAsString(value));
+    }
+
+    public void remove(String name) {
+        values.remove(name);
+    }
+
+    /** Takes each of the other's fields just as it is. */
+    Fields set(Fields other) {
+        values.putAll(other.values);
+        return this;
+    }
+
+    public boolean has(String name) {
         return values.get(name) instanceof String value && !value.equals("null");
     }
 
     /** The field's text, or null if it is anything but a string. */
-    @Nullable
-    String text(String name) {
+    public @Nullable String text(String name) {
         String value = values.get(name);
         if (value == null || !value.startsWith("\"")) return null;
         return value.indexOf('\\') < 0
@@ -150,7 +185,7 @@ final class Fields {
     }
 
     /** The field's value, or a missing node. */
-    JsonNode tree(String name) {
+    public JsonNode tree(String name) {
         return values.get(name) instanceof String value ? Json.MAPPER.readTree(value) : Json.MAPPER.missingNode();
     }
 
@@ -160,7 +195,7 @@ final class Fields {
         values.put(name, json.toString());
     }
 
-    void turnNumberIntoText(String name) {
+    public void turnNumberIntoText(String name) {
         if (values.get(name) instanceof String value && (value.startsWith("-") || Character.isDigit(value.charAt(0)))) {
             putText(name, value);
         }
@@ -182,7 +217,7 @@ final class Fields {
     }
 
     /** Adds the other's fields where this has none. */
-    Fields fill(Fields other) {
+    public Fields fill(Fields other) {
         other.values.forEach(values::putIfAbsent);
         return this;
     }
@@ -206,7 +241,7 @@ final class Fields {
         return json().getBytes(UTF_8);
     }
 
-    String json() {
+    public String json() {
         int size = 2;
         for (var field : values.entrySet())
             size += field.getKey().length() + field.getValue().length() + 4;

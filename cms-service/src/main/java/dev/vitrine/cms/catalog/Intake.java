@@ -4,7 +4,10 @@ import dev.vitrine.catalog.ProductHtml;
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
+import java.util.List;
+import java.util.Map;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** The rules for a record on its way in, whichever way that is. */
 @Component
@@ -33,8 +36,22 @@ final class Intake {
             if (fields.text(name) instanceof String html) fields.putText(name, ProductHtml.sanitise(html));
             else if (fields.has(name)) throw Refusal.invalid("\"" + name + "\" must be a string of HTML.");
         }
+        if (kind.equals("product")) wrapAddresses(fields);
         byte[] json = fields.bytes();
         if (json.length > limits.recordBytes()) throw Refusal.tooLarge(limits.recordTooLarge());
         return new Admitted(new RecordId(kind, id), json);
+    }
+
+    /** Pages and cards expect {@code images} as a list of {@code {url, alt}}, and feeds often send bare addresses. */
+    private static void wrapAddresses(Fields fields) {
+        JsonNode images = fields.tree("images");
+        List<JsonNode> entries =
+                images.isString() ? List.of(images) : images.valueStream().toList();
+        if (images.isObject() || entries.stream().noneMatch(JsonNode::isString)) return;
+        fields.put(
+                "images",
+                entries.stream()
+                        .map(image -> image.isString() ? Map.of("url", image) : image)
+                        .toList());
     }
 }

@@ -9,22 +9,35 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 
 /** Cuts a stream into lines, holding no more than one, and adds the line's number to any refusal. */
-final class JsonLines {
+public final class JsonLines {
     private final CatalogLimits limits;
-    private final Consumer<String> records;
+    private final ObjLongConsumer<String> records;
+    private final ObjLongConsumer<Refusal> faults;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private long number = 1;
+    private boolean tooLong;
 
-    private JsonLines(CatalogLimits limits, Consumer<String> records) {
+    private JsonLines(CatalogLimits limits, ObjLongConsumer<String> records, ObjLongConsumer<Refusal> faults) {
         this.limits = limits;
         this.records = records;
+        this.faults = faults;
     }
 
-    /** Hands over each line that is not blank. */
+    /** Hands over each line that is not blank, and stops at the first that is refused. */
     static void read(InputStream body, CatalogLimits limits, Consumer<String> records) throws IOException {
-        new JsonLines(limits, records).readAll(body);
+        read(body, limits, (text, _) -> records.accept(text), (cause, number) -> {
+            throw located(cause, number);
+        });
+    }
+
+    /** Hands over each line that is not blank, or why it is refused, with its number. */
+    public static void read(
+            InputStream body, CatalogLimits limits, ObjLongConsumer<String> records, ObjLongConsumer<Refusal> faults)
+            throws IOException {
+        new JsonLines(limits, records, faults).readAll(body);
     }
 
     /** UTF-8 as text, without a byte-order mark. */
@@ -56,22 +69,25 @@ final class JsonLines {
     }
 
     private void append(byte[] buffer, int start, int end) {
-        if (line.size() + end - start > limits.recordBytes()) throw located(Refusal.tooLarge(limits.recordTooLarge()));
-        line.write(buffer, start, end - start);
+        if (tooLong) return;
+        tooLong = line.size() + end - start > limits.recordBytes();
+        if (tooLong) faults.accept(Refusal.tooLarge(limits.recordTooLarge()), number);
+        else line.write(buffer, start, end - start);
     }
 
     private void endLine() {
         try {
-            String text = decode(line.toByteArray());
-            if (!text.isBlank()) records.accept(text);
+            String text = tooLong ? "" : decode(line.toByteArray());
+            if (!text.isBlank()) records.accept(text, number);
         } catch (Refusal refusal) {
-            throw located(refusal);
+            faults.accept(refusal, number);
         }
         line.reset();
+        tooLong = false;
         number++;
     }
 
-    private Refusal located(Refusal cause) {
+    private static Refusal located(Refusal cause, long number) {
         var refusal = new Refusal(
                 cause.status(),
                 "Nothing was stored. Each line is one record, and line " + number + " is wrong: " + cause.getMessage());

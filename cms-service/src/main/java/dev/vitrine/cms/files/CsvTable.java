@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.FieldModifier;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
+import dev.vitrine.cms.files.HeaderSearch.Header;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -17,16 +18,14 @@ import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 
 /**
  * The rows under a header, as spreadsheets save them: with commas, semicolons, tabs or bars, titles above the header,
  * empty rows and padded cells. The separator is the one that makes a header of one of the first rows.
  */
-final class CsvTable {
+final class CsvTable implements Table {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int HEADER_WITHIN = 1 << 16;
     private static final int MAX_ROW = 4 << 20;
@@ -38,13 +37,6 @@ final class CsvTable {
     private final Header header;
     private final Problems problems;
 
-    private record Header(char separator, long row, List<String> names) {}
-
-    interface Rows {
-        /** {@code cells} is as long as the header, and each is stripped of white space. */
-        void accept(long row, String[] cells);
-    }
-
     private CsvTable(Text text, Charset charset, Header header, Problems problems) {
         this.text = text;
         this.charset = charset;
@@ -52,38 +44,35 @@ final class CsvTable {
         this.problems = problems;
     }
 
-    /**
-     * Finds the header, or reports that there is none.
-     *
-     * @param expected what to tell a person whose file has no header
-     */
-    static Optional<CsvTable> open(
-            InputStream file, Charset charset, Predicate<List<String>> isHeader, String expected, Problems problems)
+    /** Finds the header, or reports that there is none. */
+    static Optional<Table> open(InputStream file, Charset charset, HeaderSearch search, Problems problems)
             throws IOException {
         var text = new Text(file, charset);
         String start = text.start();
-        for (char separator : SEPARATORS) {
-            if (findHeader(start, separator, isHeader) instanceof Header header) {
+        for (int place = 0; place < SEPARATORS.size(); place++) offerRows(start, place, search);
+        if (search.found().orElse(null) instanceof Header header) {
+            if (header.names().stream().allMatch(name -> name.indexOf(UNREADABLE) < 0 && name.indexOf('\0') < 0)) {
                 return Optional.of(new CsvTable(text, charset, header, problems));
             }
         }
-        String cause = start.isBlank() ? "The file is empty." : expected;
+        String cause = start.isBlank()
+                ? "The file is empty."
+                : "No row near the top is a header that names two or more columns.";
         boolean garbled = start.indexOf(UNREADABLE) >= 0 || start.indexOf('\0') >= 0;
-        problems.add(1, null, garbled ? notIn(charset) : cause);
+        problems.addFatal(1, null, garbled ? notIn(charset) : cause);
         return Optional.empty();
     }
 
-    private static @Nullable Header findHeader(String start, char separator, Predicate<List<String>> isHeader) {
+    private static void offerRows(String start, int place, HeaderSearch search) {
         long row = 0;
         try {
-            for (String[] cells : reader(new StringReader(start), separator)) {
-                row++;
-                if (isHeader.test(List.of(cells))) return new Header(separator, row, List.of(cells));
+            for (String[] cells : reader(new StringReader(start), SEPARATORS.get(place))) {
+                if (++row > HeaderSearch.WITHIN_ROWS) return;
+                search.consider(place, row, List.of(cells));
             }
         } catch (CsvParseException _) {
             // The quotes make no sense with this separator.
         }
-        return null;
     }
 
     private static CsvReader<String[]> reader(Reader text, char separator) {
@@ -98,43 +87,34 @@ final class CsvTable {
                 .build(
                         StringArrayHandler.of(handler -> handler.maxFieldSize(MAX_ROW)
                                 .maxRecordSize(MAX_ROW)
-                                .fieldModifier(FieldModifier.modify(CsvTable::clean))),
+                                .fieldModifier(FieldModifier.modify(Table::clean))),
                         text);
     }
 
-    /** A line break inside a cell is the same whichever system saved the file. */
-    private static String clean(String cell) {
-        int start = 0;
-        int end = cell.length();
-        while (start < end && isPadding(cell.charAt(start))) start++;
-        while (end > start && isPadding(cell.charAt(end - 1))) end--;
-        return cell.substring(start, end).replace("\r\n", "\n").replace('\r', '\n');
-    }
-
-    private static boolean isPadding(char c) {
-        return c <= ' ' || Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B';
-    }
-
-    private static String notIn(Charset charset) {
+    static String notIn(Charset charset) {
         return "The file is not " + charset.name() + " text. Save it as \"CSV UTF-8\", or name its encoding, as in"
                 + " ?charset=windows-1252 or ?charset=UTF-16.";
     }
 
-    List<String> header() {
-        return header.names();
+    @Override
+    public Header header() {
+        return header;
     }
 
-    long headerRow() {
-        return header.row();
+    /** Shops' systems write commas between cells and a decimal point. Other separators come from a spreadsheet. */
+    @Override
+    public boolean pointIsUsual() {
+        return separator() == ',';
     }
 
-    char separator() {
-        return header.separator();
+    private char separator() {
+        return SEPARATORS.get(header.place());
     }
 
     /** Reads to the end, or to the first quote that leaves the rest unreadable. */
-    void forEach(Rows rows) throws IOException {
-        int width = header().size();
+    @Override
+    public void forEach(Rows rows) throws IOException {
+        int width = header.names().size();
         long row = 0;
         int lastWidth = width;
         int widthBefore = 0;
@@ -144,7 +124,7 @@ final class CsvTable {
                 widthBefore = lastWidth;
                 lastWidth = cells.length;
                 // Files that were joined repeat the header.
-                if (!Arrays.asList(cells).equals(header()) && isReadable(row, cells)) {
+                if (!Arrays.asList(cells).equals(header.names()) && isReadable(row, cells)) {
                     String[] padded = Arrays.copyOf(cells, width);
                     Arrays.fill(padded, Math.min(cells.length, width), width, "");
                     rows.accept(row, padded);
@@ -156,11 +136,12 @@ final class CsvTable {
             // The reader wraps whatever the stream throws, such as the refusal of a file that is too large.
             if (NestedExceptionUtils.getRootCause(e) instanceof RuntimeException cause
                     && !(cause instanceof CsvParseException)) throw cause;
-            problems.add(row + 1, null, unreadableRow(e));
+            problems.addFatal(row + 1, null, unreadableRow(e));
             return;
         }
         if (lastWidth < width && widthBefore >= width && !text.endsWithLineBreak()) {
-            problems.add(row, null, "The file seems cut off: it ends after cell " + lastWidth + " of " + width + ".");
+            problems.addFatal(
+                    row, null, "The file seems cut off: it ends after cell " + lastWidth + " of " + width + ".");
         }
     }
 
@@ -175,7 +156,7 @@ final class CsvTable {
     }
 
     private boolean isReadable(long row, String[] cells) {
-        int width = header().size();
+        int width = header.names().size();
         if (!isEmptyFrom(width, cells)) {
             problems.add(
                     row,
@@ -185,7 +166,8 @@ final class CsvTable {
             return false;
         }
         for (int column = 0; column < cells.length; column++) {
-            if (cells[column].indexOf(UNREADABLE) >= 0) problems.add(row, header().get(column), notIn(charset));
+            if (cells[column].indexOf(UNREADABLE) >= 0)
+                problems.addFatal(row, header.names().get(column), notIn(charset));
         }
         return true;
     }

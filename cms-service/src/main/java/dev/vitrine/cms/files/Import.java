@@ -2,12 +2,18 @@ package dev.vitrine.cms.files;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.vitrine.cms.catalog.Batch;
+import dev.vitrine.cms.catalog.DemoRecords;
+import dev.vitrine.cms.catalog.Fields;
 import dev.vitrine.model.Refusal;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.util.RawValue;
 
@@ -18,31 +24,42 @@ final class Import {
     private static final int MAX_REMEMBERED = 10_000;
 
     private final Batch batch;
-    private final boolean dryRun;
+    private final ImportOptions options;
+    private final Consumer<Fields> observer;
     private final Problems problems = new Problems();
+
     /** Only spares repeats: filling a record twice is harmless. */
     private final Set<String> named = new HashSet<>();
 
-    private final TreeMap<Long, String> previewByRow = new TreeMap<>();
+    private final TreeMap<Long, List<String>> previewByRow = new TreeMap<>();
+    private int previewed;
     private long previewCharacters;
     private long previewEnd = Long.MAX_VALUE;
     private long products;
     private long variants;
+    private Format format = Format.MAPPED;
+    private @Nullable Mapping mapping;
 
+    /** {@code skipped} counts all problems, of which {@code problems} lists the first. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Report(
             long products,
             long variants,
             List<Problem> problems,
+            @Nullable Long skipped,
+            @Nullable Mapping mapping,
             @Nullable List<Object> records) {}
 
-    Import(Batch batch, boolean dryRun) {
+    /** The observer sees each product, as the file alone makes it. */
+    Import(Batch batch, ImportOptions options, Consumer<Fields> observer) {
         this.batch = batch;
-        this.dryRun = dryRun;
+        this.options = options;
+        this.observer = observer;
     }
 
-    Problems problems() {
-        return problems;
+    void readAs(Format found, @Nullable Mapping used) {
+        format = found;
+        mapping = used;
     }
 
     /**
@@ -51,15 +68,29 @@ final class Import {
      * @param row the product's first
      * @param fields those that the file has columns for; null where it leaves them empty
      */
-    void product(long row, Map<String, @Nullable Object> fields, int variantCount) {
+    void merge(long row, Map<String, @Nullable Object> fields, int variantCount) {
+        if (options.currency() != null) fields.putIfAbsent("currency", options.currency());
+        fields.put(DemoRecords.MARK, null);
+        count(row, batch.merge("product", fields), variantCount);
+    }
+
+    /** Sets these fields just as they are, and removes the cleared ones. */
+    void set(long row, Fields fields, List<String> cleared) {
+        if (options.currency() instanceof String currency && !fields.has("currency")) fields.put("currency", currency);
+        List<String> gone = fields.has(DemoRecords.MARK)
+                ? cleared
+                : Stream.concat(cleared.stream(), Stream.of(DemoRecords.MARK)).toList();
+        count(
+                row,
+                batch.set("product", fields, gone),
+                Math.max(fields.tree("variants").size(), 1));
+    }
+
+    private void count(long row, Fields record, int variantCount) {
         products++;
         variants += variantCount;
-        try {
-            String record = batch.merge("product", fields);
-            if (dryRun && row < previewEnd) preview(row, record);
-        } catch (Refusal refusal) {
-            problems.add(row, null, refusal.getMessage());
-        }
+        observer.accept(record);
+        if (options.dryRun() && row < previewEnd) preview(row, record.json());
     }
 
     /** Makes sure that a category or a brand exists, and returns its id. */
@@ -71,27 +102,53 @@ final class Import {
     }
 
     private void preview(long row, String record) {
-        previewByRow.put(row, record);
+        previewByRow.computeIfAbsent(row, _ -> new ArrayList<>()).add(record);
+        previewed++;
         previewCharacters += record.length();
-        while (previewByRow.size() > MAX_PREVIEWED || previewCharacters > MAX_PREVIEW_CHARACTERS) {
+        while (previewed > MAX_PREVIEWED || previewCharacters > MAX_PREVIEW_CHARACTERS) {
             previewEnd = previewByRow.lastKey();
-            previewCharacters -= previewByRow.pollLastEntry().getValue().length();
+            List<String> last = previewByRow.lastEntry().getValue();
+            previewCharacters -= last.removeLast().length();
+            previewed--;
+            if (last.isEmpty()) previewByRow.pollLastEntry();
         }
     }
 
-    /** Refuses a file that has problems. */
+    Problems problems() {
+        return problems;
+    }
+
+    Format format() {
+        return format;
+    }
+
+    List<String> preview() {
+        return previewByRow.values().stream().flatMap(List::stream).toList();
+    }
+
+    boolean mayBeStored() {
+        return problems.count() == 0 || (options.skipBadRows() && problems.fatal() == null);
+    }
+
     Report report() {
-        List<Problem> listed = problems.listed();
-        if (!listed.isEmpty()) {
-            String count = problems.count() == 1 ? "a problem" : problems.count() + " problems";
-            throw Refusal.invalid("Nothing was stored: the file has " + count + ". "
-                            + listed.getFirst().sentence())
-                    .with("products", products)
-                    .with("variants", variants)
-                    .with("problems", listed);
-        }
-        List<Object> records =
-                previewByRow.values().stream().<Object>map(RawValue::new).toList();
-        return new Report(products, variants, listed, dryRun ? records : null);
+        return new Report(
+                products,
+                variants,
+                problems.listed(),
+                options.skipBadRows() ? problems.count() : null,
+                mapping,
+                options.dryRun() ? preview().stream().<Object>map(RawValue::new).toList() : null);
+    }
+
+    /** Why the file may not be stored. */
+    Refusal refusal() {
+        String count = problems.count() == 1 ? "a problem" : problems.count() + " problems";
+        Problem first =
+                Objects.requireNonNullElse(problems.fatal(), problems.listed().getFirst());
+        Refusal refusal = Refusal.invalid("Nothing was stored: the file has " + count + ". " + first.sentence())
+                .with("products", products)
+                .with("variants", variants)
+                .with("problems", problems.listed());
+        return mapping == null ? refusal : refusal.with("mapping", mapping);
     }
 }

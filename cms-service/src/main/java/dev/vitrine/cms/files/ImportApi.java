@@ -2,8 +2,6 @@ package dev.vitrine.cms.files;
 
 import dev.vitrine.backoffice.Needs;
 import dev.vitrine.backoffice.Permission;
-import dev.vitrine.cms.catalog.Batch;
-import dev.vitrine.cms.catalog.Catalog;
 import dev.vitrine.cms.catalog.CatalogLimits;
 import dev.vitrine.cms.catalog.Upload;
 import dev.vitrine.model.Refusal;
@@ -15,8 +13,8 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -24,13 +22,15 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Catalogue")
 @RestController
 final class ImportApi {
-    private static final Set<String> OPTIONS = Set.of("dryRun", "charset");
+    private static final Set<String> OPTIONS = Set.of("dryRun", "skipBadRows", "charset", "mapping", "currency");
 
-    private final Catalog catalog;
+    private final Imports imports;
+    private final Mappings mappings;
     private final CatalogLimits limits;
 
-    ImportApi(Catalog catalog, CatalogLimits limits) {
-        this.catalog = catalog;
+    ImportApi(Imports imports, Mappings mappings, CatalogLimits limits) {
+        this.imports = imports;
+        this.mappings = mappings;
         this.limits = limits;
     }
 
@@ -43,30 +43,30 @@ final class ImportApi {
     Import.Report importFile(
             @Parameter(hidden = true) InputStream body,
             @RequestParam(defaultValue = "false") boolean dryRun,
+            @RequestParam(defaultValue = "false") boolean skipBadRows,
             @RequestParam(defaultValue = "UTF-8") String charset,
+            @RequestParam(required = false) @Nullable String mapping,
+            @RequestParam(required = false) @Nullable String currency,
             HttpServletRequest request)
             throws IOException {
         // A mistyped dry run must not become a real import.
         request.getParameterMap().forEach((name, values) -> {
             if (!OPTIONS.contains(name) || values[0].isEmpty()) {
                 throw Refusal.invalid(
-                        "An import takes ?dryRun=true and ?charset=NAME, not " + name + "=" + values[0] + ".");
+                        "An import takes dryRun=true, skipBadRows=true, charset=NAME, mapping=NAME and currency=CODE, not "
+                                + name + "=" + values[0] + ".");
             }
         });
-        try (Batch batch = catalog.newBatch()) {
-            var result = new Import(batch, dryRun);
-            ShopifyFormat.read(Upload.of(request, limits.maxFile()), charsetNamed(charset), limits, result);
-            Import.Report report = result.report();
-            if (!dryRun) catalog.storeBulk(batch);
-            return report;
-        }
-    }
-
-    private static Charset charsetNamed(String name) {
-        try {
-            return Charset.forName(name);
-        } catch (IllegalArgumentException _) {
-            throw Refusal.invalid("There is no charset " + Problem.quote(name) + ". Try windows-1252, GBK or UTF-16.");
-        }
+        boolean suggested = Mappings.SUGGESTED.equals(mapping);
+        var options = new ImportOptions(
+                dryRun,
+                skipBadRows,
+                ImportOptions.charsetNamed(charset),
+                mapping == null || suggested ? null : mappings.get(mapping),
+                suggested,
+                currency);
+        Import result = imports.run(Upload.of(request, limits.maxFile()), options, new Progress(), Imports.Extras.NONE);
+        if (!result.mayBeStored()) throw result.refusal();
+        return result.report();
     }
 }

@@ -11,6 +11,7 @@ final class Problems {
 
     private final List<Problem> first = new ArrayList<>();
     private long count;
+    private @Nullable Problem fatal;
 
     void add(long row, @Nullable String column, String message) {
         count++;
@@ -18,6 +19,17 @@ final class Problems {
         first.add(new Problem(row, column, message));
         first.sort(Comparator.comparingLong(Problem::row));
         if (first.size() > MAX_LISTED) first.removeLast();
+    }
+
+    /** One that skipping its row would not put right. */
+    void addFatal(long row, @Nullable String column, String message) {
+        if (fatal == null) fatal = new Problem(row, column, message);
+        add(row, column, message);
+    }
+
+    @Nullable
+    Problem fatal() {
+        return fatal;
     }
 
     long count() {

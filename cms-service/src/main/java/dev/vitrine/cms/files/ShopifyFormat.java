@@ -1,74 +1,62 @@
 package dev.vitrine.cms.files;
 
-import static dev.vitrine.cms.files.ShopifyColumn.COMPARE_AT_PRICE;
-import static dev.vitrine.cms.files.ShopifyColumn.HANDLE;
-import static dev.vitrine.cms.files.ShopifyColumn.PRICE;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-import dev.vitrine.cms.catalog.CatalogLimits;
-import dev.vitrine.cms.catalog.Spool;
-import dev.vitrine.cms.files.ShopifyHeader.Row;
-import dev.vitrine.model.Json;
-import dev.vitrine.model.catalog.RecordId;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.text.Normalizer;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-
-/**
- * Shopify's product CSV. A product's rows may stand anywhere, and a price may need the file's last row to be read
- * right, so the rows are first sorted by handle and only then made into products.
- */
+/** Shopify's product CSV, with its older or its newer header. */
 final class ShopifyFormat {
-    private static final String EXPECTED = "No row near the top is the header of a Shopify product CSV, which has the"
-            + " columns Handle (or URL handle) and Title. JSON Lines go to PUT /api/catalog/product.";
+    /** Shopify's own product attributes. A shop's custom metafields may be private, and are left out. */
+    private static final Pattern METAFIELD = Pattern.compile(
+            "(.{1,100}?)[\\W_]{0,5}product[\\W_]metafields[\\W_]shopify[._ ].*", Pattern.CASE_INSENSITIVE);
 
-    private final ShopifyCells cells;
-    private final CatalogLimits limits;
-    private final Import result;
-    private @Nullable ShopifyProduct product;
+    static final ColumnNames NAMES = new ColumnNames("""
+            id                handle urlhandle
+            title             title
+            description       bodyhtml body description
+            brand             vendor
+            category          productcategory standard(ized)?producttype
+            type              type customproducttype producttype
+            tags              tags
+            published         published publishedononlinestore
+            status            status
+            seo-title         seotitle
+            seo-description   seodescription
+            option-name       option[123]name
+            option-value      option[123]value
+            sku               (variant)?sku
+            price             (variant)?price
+            compare-at-price  (variant)?compareatprice
+            tracker           (variant)?inventorytracker
+            quantity          variantinventoryqty (variant)?inventoryquantity
+            backorders        variantinventorypolicy continuesellingwhenoutofstock
+            image             imagesrc productimageurl
+            image-position    imageposition
+            image-alt         imagealttext
+            variant-image     variantimage(url)?
+            """);
 
-    private ShopifyFormat(CsvTable table, CatalogLimits limits, Import result) {
-        // Shopify writes commas between cells and a decimal point. Other separators come from a spreadsheet.
-        var numbers = new Numbers(table.separator() == ',');
-        this.cells = new ShopifyCells(new ShopifyHeader(table, result.problems()), numbers, result.problems());
-        this.limits = limits;
-        this.result = result;
+    private ShopifyFormat() {}
+
+    static boolean isHeader(List<String> folded) {
+        return folded.contains("title") && (folded.contains("handle") || folded.contains("urlhandle"));
     }
 
-    static void read(InputStream file, Charset charset, CatalogLimits limits, Import result) throws IOException {
-        Optional<CsvTable> table = CsvTable.open(file, charset, ShopifyHeader::isOne, EXPECTED, result.problems());
-        if (table.isPresent()) new ShopifyFormat(table.get(), limits, result).read(table.get());
+    static Mapping mapping(List<String> header) {
+        Mapping mapping = Mapping.of(header, NAMES::meaningOf);
+        mapping.columns()
+                .replaceAll((name, meaning) -> METAFIELD.matcher(name).matches() ? Meaning.ATTRIBUTE : meaning);
+        return mapping;
     }
 
-    private void read(CsvTable table) throws IOException {
-        try (var rows = new Spool()) {
-            table.forEach((number, values) -> file(cells.header().row(number, values), rows));
-            rows.forEach((handle, row) -> join(handle, Json.read(row, Row.class)));
-            if (product != null) product.finish(result);
-        }
-    }
-
-    private void file(Row row, Spool rows) {
-        // Some systems save an accent as a character of its own.
-        String handle = Normalizer.normalize(ShopifyCells.code(row, HANDLE), Normalizer.Form.NFC);
-        if (RecordId.isValid(handle)) {
-            cells.numbers().observe(row.get(PRICE));
-            cells.numbers().observe(row.get(COMPARE_AT_PRICE));
-            rows.add(handle, Json.write(row));
-        } else if (!handle.isEmpty()) {
-            cells.report(row, HANDLE, "A handle may have at most " + RecordId.MAX_LENGTH + " characters.");
-        } else if (!row.cells().isEmpty() || !row.attributes().isEmpty()) {
-            cells.report(row, HANDLE, "The handle is empty. Each row needs the handle of its product.");
-        }
-    }
-
-    private void join(String handle, Row row) {
-        if (product == null || !product.handle().equals(handle)) {
-            if (product != null) product.finish(result);
-            product = new ShopifyProduct(handle, row, cells, limits);
-        }
-        product.add(row);
+    /** What shoppers read for a column: {@code Fabric}, for {@code FABRIC (product.metafields.shopify.fabric)}. */
+    static String labelOf(String column) {
+        Matcher metafield = METAFIELD.matcher(column);
+        String words = (metafield.matches() ? metafield.group(1) : column)
+                .replace('_', ' ')
+                .toLowerCase(Locale.ROOT);
+        int second = words.offsetByCodePoints(0, 1);
+        return words.substring(0, second).toUpperCase(Locale.ROOT) + words.substring(second);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Product files. A format, such as {@link dev.vitrine.cms.files.ShopifyFormat}, reads a table and hands products and
- * problems to an {@link dev.vitrine.cms.files.Import}, which knows no format.
- */
+/** Product files. {@link dev.vitrine.cms.files.Imports} picks a reader, which hands products and problems to an {@link dev.vitrine.cms.files.Import}. Every table is read through a {@link dev.vitrine.cms.files.Mapping}: Shopify's and WooCommerce's are built in. */
 @NullMarked
 package dev.vitrine.cms.files;
 
