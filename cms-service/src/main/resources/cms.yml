@@ -6,3 +6,7 @@ spring:
     - classpath:vitrine/store.yml
     - classpath:vitrine/lanes.yml
 server.port: 8081
+logging.level.com.github.kagkarlsson:
+  scheduler: warn
+  # While SQL is down it would write a stack trace for every poll. The outbox reports that outage.
+  scheduler.RunUntilShutdown: "off"

@@ -40,6 +40,11 @@ public final class Push {
         report(shop.templates().size(), "template");
         shop.pages().forEach(page -> send(page, "PUT", "/api/pages", page.draft()));
         shop.catalog().forEach(records -> report(store(records, assetUrls), records.kind() + " record"));
+        shop.sites()
+                .forEach(site -> about(
+                        site.file(),
+                        () -> cms.sendJson("PUT", path("sites", site.file().name()), site.site())));
+        report(shop.sites().size(), "site");
         for (var page : shop.pages()) {
             send(page, "POST", "/api/pages/publish", Map.of("channel", "release"));
             progress.accept("Released " + page.url());

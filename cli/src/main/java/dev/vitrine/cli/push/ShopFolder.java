@@ -15,7 +15,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A shop kept as files, each list in the order in which to send it. Reading it finds every fault that needs no CMS. */
-record ShopFolder(List<ShopFile> assets, List<ShopFile> templates, List<CatalogFile> catalog, List<PageFile> pages) {
+record ShopFolder(
+        List<ShopFile> assets,
+        List<ShopFile> templates,
+        List<CatalogFile> catalog,
+        List<SiteFile> sites,
+        List<PageFile> pages) {
 
     static ShopFolder read(Path folder) {
         if (!Files.isDirectory(folder)) throw new CommandFailure(folder + " is not a folder.");
@@ -26,11 +31,18 @@ record ShopFolder(List<ShopFile> assets, List<ShopFile> templates, List<CatalogF
                         .map(CatalogFile::new)
                         .sorted(Comparator.comparing(CatalogFile::holdsProducts))
                         .toList(),
+                list(folder.resolve("sites"), ".json").stream()
+                        .map(SiteFile::read)
+                        .toList(),
                 list(folder.resolve("pages"), ".json").stream()
                         .map(PageFile::read)
                         .toList());
-        if (shop.assets.isEmpty() && shop.templates.isEmpty() && shop.catalog.isEmpty() && shop.pages.isEmpty()) {
-            throw new CommandFailure(folder + " has no files in templates/, assets/, pages/ or catalog/.");
+        if (shop.assets.isEmpty()
+                && shop.templates.isEmpty()
+                && shop.catalog.isEmpty()
+                && shop.sites.isEmpty()
+                && shop.pages.isEmpty()) {
+            throw new CommandFailure(folder + " has no files in templates/, assets/, pages/, sites/ or catalog/.");
         }
         var assetNames = shop.assets.stream().map(ShopFile::name).collect(Collectors.toSet());
         shop.catalog.forEach(file -> file.check(assetNames));

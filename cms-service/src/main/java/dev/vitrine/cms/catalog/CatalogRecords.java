@@ -1,5 +1,7 @@
 package dev.vitrine.cms.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.vitrine.catalog.Records;
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.cms.catalog.CatalogMapper.Row;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -17,6 +20,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class CatalogRecords implements Records {
     private static final int PAGE = 50;
+    private static final int SCAN_PAGE = 200;
     /** Samples are sought among this many records, so that a million drafts do not hold up a publish. */
     private static final int MAX_SEARCHED = 5000;
 
@@ -55,6 +59,17 @@ public final class CatalogRecords implements Records {
             after = rows.getLast().id();
         }
         return ids;
+    }
+
+    /** Shows the first records of a kind as they are stored, by id. */
+    public void scan(String kind, int limit, BiConsumer<String, Map<String, @Nullable Object>> visitor) {
+        String after = "";
+        for (int seen = 0; seen < limit; seen += SCAN_PAGE) {
+            List<Row> rows = catalog.page(kind, after, SCAN_PAGE);
+            rows.forEach(row -> visitor.accept(row.id(), Json.readObject(requireNonNull(row.body()))));
+            if (rows.size() < SCAN_PAGE) return;
+            after = rows.getLast().id();
+        }
     }
 
     private Map<String, byte[]> viewsOf(String kind, String json) {

@@ -1,6 +1,6 @@
 package dev.vitrine.cms.origin;
 
-import dev.vitrine.cms.Versions;
+import dev.vitrine.cms.VersionCounter;
 import dev.vitrine.cms.outbox.StaleKey;
 import dev.vitrine.cms.page.Counters;
 import dev.vitrine.model.Digests;
@@ -20,10 +20,10 @@ public class RouteList {
 
     private final OriginMapper mapper;
     private final Counters counters;
-    private final Versions versions;
+    private final VersionCounter versions;
     private @Nullable Built built;
 
-    RouteList(OriginMapper mapper, Counters counters, Versions versions) {
+    RouteList(OriginMapper mapper, Counters counters, VersionCounter versions) {
         this.mapper = mapper;
         this.counters = counters;
         this.versions = versions;

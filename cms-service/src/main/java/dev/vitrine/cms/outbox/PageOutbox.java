@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 
 /**
  * Keys that are behind SQL. A row commits with the change that it names, and is removed once the store has that change.
@@ -40,7 +41,13 @@ public final class PageOutbox {
 
     /** Call it in the transaction that makes the change. */
     public void add(StaleKey stale) {
-        mapper.add(Stage.of(stale.key()), stale.key(), stale.weight());
+        addAll(List.of(stale));
+    }
+
+    public void addAll(List<StaleKey> keys) {
+        keys.stream()
+                .collect(Collectors.groupingBy(stale -> Stage.of(stale.key())))
+                .forEach(mapper::add);
     }
 
     /** Waits briefly for what has been committed, and says whether the store has it. If not, it will get there later. */

@@ -17,9 +17,10 @@ interface PageOutboxMapper {
     }
 
     @Insert("""
-            INSERT INTO page_outbox (stage, store_key, weight)
-            VALUES (#{stage}, #{key, javaType=dev.vitrine.model.Key}, #{weight})""")
-    void add(Stage stage, Key key, long weight);
+            <script>INSERT INTO page_outbox (stage, store_key, weight) VALUES
+            <foreach collection="keys" item="stale" separator=",">
+            (#{stage}, #{stale.key, javaType=dev.vitrine.model.Key}, #{stale.weight})</foreach></script>""")
+    void add(Stage stage, List<StaleKey> keys);
 
     @Select("SELECT id, store_key, weight FROM page_outbox WHERE stage = #{stage} ORDER BY id LIMIT #{limit}")
     List<Row> oldest(Stage stage, int limit);

@@ -17,6 +17,11 @@ import org.springframework.stereotype.Service;
 /** What has been published at a page. Nothing is ever removed from it. */
 @Service
 public class History {
+    /** Before an id, these name the snapshot that a campaign or a batch has frozen of a page. */
+    public static final String CAMPAIGN = "campaign-";
+
+    private static final String BATCH = "batch-";
+
     private final PublishMapper mapper;
     private final Pages pages;
 
@@ -44,6 +49,12 @@ public class History {
         Version id = switch (name) {
             case Published.PREDEPLOY -> page.predeploy();
             case "gray", Published.GRAY -> page.gray();
+            case String _
+            when name.startsWith(CAMPAIGN) ->
+                mapper.snapshotInCampaign(page.id(), Version.parse(name.substring(CAMPAIGN.length())));
+            case String _
+            when name.startsWith(BATCH) ->
+                mapper.snapshotInBatch(page.id(), Version.parse(name.substring(BATCH.length())));
             default -> mapper.snapshotOf(page.id(), Version.parse(name));
         };
         return Optional.ofNullable(id)

@@ -18,6 +18,7 @@ import dev.vitrine.model.page.Published;
 import dev.vitrine.model.page.Snapshot;
 import dev.vitrine.model.page.Version;
 import dev.vitrine.model.rules.Receipts;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -87,20 +88,31 @@ public class Publisher {
         return new Withdrawn(stored, reaches.of(url, channel, null, stored));
     }
 
+    /** The draft as it would be published, for a release that comes later. The caller has a transaction. */
+    public Frozen freezeDraft(PageUrl url) {
+        pages.requireNoRival(url);
+        return prepare(url, Precondition.NONE).frozen();
+    }
+
     private Receipt freeze(Page page, Channel channel, Precondition expected, Signature signature) {
-        Draft draft = drafts.get(page.url());
+        Prepared prepared = prepare(page.url(), expected);
+        Version version = channels.addSnapshots(List.of(prepared.frozen())).getFirst();
+        channels.put(page, channel, version, version, signature);
+        return receipt(page, channel, version, version, prepared.tried());
+    }
+
+    private record Prepared(Frozen frozen, Trials.Outcome tried) {}
+
+    private Prepared prepare(PageUrl url, Precondition expected) {
+        Draft draft = drafts.get(url);
         expected.check(draft);
         Linker linker = assets.linker();
         Compiled template = templates.freeze(draft.template(), linker);
         Map<String, @Nullable Object> data = AssetMarks.freeze(draft.data(), linker::url);
         linker.requireComplete();
-        Trials.Outcome tried = trials.run(page.url(), template.plan(), data);
-
+        Trials.Outcome tried = trials.run(url, template.plan(), data);
         assets.keep(linker);
-        Version version = channels.nextVersion();
-        channels.addSnapshot(Snapshot.of(version, template.frozen(), data), draft);
-        channels.put(page, channel, version, version, signature);
-        return receipt(page, channel, version, version, tried);
+        return new Prepared(new Frozen(template.frozen(), data, draft.tag()), tried);
     }
 
     private Receipt promote(Page page, String from, Order order, Signature signature) {

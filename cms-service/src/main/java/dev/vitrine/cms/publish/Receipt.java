@@ -2,6 +2,7 @@ package dev.vitrine.cms.publish;
 
 import dev.vitrine.model.page.Version;
 import dev.vitrine.model.rules.Receipts;
+import dev.vitrine.templating.TemplateException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,11 @@ public record Receipt(
         boolean stored,
         Receipts.@Nullable Reach receipt) {
     /** A render that failed. {@code id} is its record's, or null for a literal URL. */
-    public record FailedTrial(@Nullable String id, String template, int line, int column, String reason) {}
+    public record FailedTrial(@Nullable String id, String template, int line, int column, String reason) {
+        static FailedTrial of(@Nullable String id, TemplateException fault) {
+            return new FailedTrial(id, fault.template(), fault.line(), fault.column(), fault.reason());
+        }
+    }
 
     Receipt delivered(boolean stored, Receipts.Reach reach) {
         return new Receipt(version, snapshot, replaced, trials, failures, stored, reach);

@@ -6,6 +6,7 @@ import dev.vitrine.cms.PublishSettings;
 import dev.vitrine.cms.catalog.CatalogRecords;
 import dev.vitrine.cms.site.Sites;
 import dev.vitrine.cms.template.Templates;
+import dev.vitrine.model.Refusal;
 import dev.vitrine.model.page.PageUrl;
 import dev.vitrine.templating.Output;
 import dev.vitrine.templating.Plan;
@@ -20,7 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** Renders a page on the catalogue's real records before it goes out, just as a render node would. */
 @Component
-class Trials {
+public class Trials {
     record Outcome(int count, List<Receipt.FailedTrial> failures) {}
 
     private final Schema schema;
@@ -33,6 +34,24 @@ class Trials {
         this.records = records;
         this.sites = sites;
         this.samples = settings.trials();
+    }
+
+    /** The page as it would be served; a pattern's on one record. */
+    public String html(PageUrl url, Plan plan, Map<String, @Nullable Object> data) {
+        String id = url.kind() instanceof String kind
+                ? records.sampleIds(kind, 1).stream().findFirst().orElse(null)
+                : null;
+        Scope scope = new PageModel(schema, url, data, plan)
+                .scope(id, sites.setting(url), records)
+                .join()
+                .orElseThrow(() -> Refusal.notFound("The catalogue has no record to show at " + url + "."));
+        var output = new Output();
+        try {
+            plan.render(scope, output);
+        } catch (TemplateException fault) {
+            throw Templates.refusal(fault.getMessage(), fault);
+        }
+        return output.toString();
     }
 
     /** Refuses if there are trials and all fail. One odd product does not hold back a page that works for the rest. */
@@ -55,8 +74,7 @@ class Trials {
                 plan.render(scope.get(), output);
             } catch (TemplateException fault) {
                 if (first == null) first = fault;
-                failures.add(
-                        new Receipt.FailedTrial(id, fault.template(), fault.line(), fault.column(), fault.reason()));
+                failures.add(Receipt.FailedTrial.of(id, fault));
             }
         }
         if (first != null && failures.size() == count) {

@@ -43,6 +43,11 @@ interface RedirectMapper {
     @Select("SELECT COUNT(*) FROM pages WHERE id = #{id} AND live IS NOT NULL")
     int livePages(String id);
 
+    @Select("""
+            SELECT COUNT(*) FROM campaign_pages p JOIN campaigns c ON c.id = p.campaign_id
+            WHERE p.page_id = #{id} AND c.due_at IS NOT NULL""")
+    int campaigns(String id);
+
     @Select("SELECT weight FROM pages WHERE id = #{id}")
     long weight(String id);
 

@@ -2,7 +2,9 @@ package dev.vitrine.cms.redirect;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.vitrine.backoffice.Audit;
 import dev.vitrine.backoffice.PageIds;
+import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Limits;
 import dev.vitrine.cms.Listing;
 import dev.vitrine.cms.origin.RouteList;
@@ -11,6 +13,7 @@ import dev.vitrine.cms.outbox.StaleKey;
 import dev.vitrine.cms.page.Counters;
 import dev.vitrine.cms.page.Page;
 import dev.vitrine.cms.page.Pages;
+import dev.vitrine.cms.publish.RulesOnPages;
 import dev.vitrine.model.Key;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.page.PageUrl;
@@ -47,9 +50,11 @@ public class Redirects {
     private final Pages pages;
     private final Counters counters;
     private final RouteList routes;
+    private final RulesOnPages rules;
     private final PageOutbox outbox;
     private final TransactionTemplate transaction;
     private final Limits limits;
+    private final Audit audit;
     private final Clock clock;
 
     Redirects(
@@ -57,17 +62,21 @@ public class Redirects {
             Pages pages,
             Counters counters,
             RouteList routes,
+            RulesOnPages rules,
             PageOutbox outbox,
             TransactionTemplate transaction,
             Limits limits,
+            Audit audit,
             Clock clock) {
         this.mapper = mapper;
         this.pages = pages;
         this.counters = counters;
         this.routes = routes;
+        this.rules = rules;
         this.outbox = outbox;
         this.transaction = transaction;
         this.limits = limits;
+        this.audit = audit;
         this.clock = clock;
     }
 
@@ -91,6 +100,7 @@ public class Redirects {
             if (end.equals(wanted.from())) throw circle(wanted.from());
             var direct = new Redirect(wanted.from(), end);
             add(direct, by);
+            audit.record("redirect.save", direct.from(), "to " + end);
             return direct;
         });
         return new Saved(saved.from(), saved.to(), true, outbox.flush());
@@ -101,6 +111,7 @@ public class Redirects {
         transaction.executeWithoutResult(_ -> {
             outbox.add(routes.change());
             if (mapper.remove(PageIds.of(from)) == 0) throw Refusal.notFound("There is no redirect from " + from + ".");
+            audit.record("redirect.delete", from, "");
         });
         return outbox.flush();
     }
@@ -116,9 +127,15 @@ public class Redirects {
         Page moved = transaction.execute(_ -> {
             counters.lock(Counters.PAGES);
             Page page = pages.lock(from);
+            // A campaign would release it at the new URL, so moving it is as much a publisher's as moving a live one.
+            if (page.live() != null || mapper.campaigns(oldId) > 0) Permission.RELEASE.demand();
             outbox.add(routes.change());
             if (mapper.pages(newId) > 0) throw Refusal.conflict("There is already a page at " + to + ".");
             pages.requireNoRival(to);
+            List<String> standing = rules.on(oldId);
+            if (!standing.isEmpty())
+                throw Refusal.conflict(
+                        from + " has a " + standing.getFirst() + ", which would not move with it. Remove that first.");
             mapper.movePage(oldId, newId, to, to.isPattern() ? Pages.shape(to) : null);
             TABLES_OF_A_PAGE.forEach(table -> mapper.moveRows(table, oldId, newId));
             if (page.live() != null) {
@@ -126,6 +143,7 @@ public class Redirects {
                 add(redirect, by);
             }
             outbox.add(new StaleKey(new Key.Page(to), mapper.weight(newId)));
+            audit.record("page.move", from, "to " + to);
             return page;
         });
         boolean stored = outbox.flush();

@@ -3,6 +3,7 @@ package dev.vitrine.cms.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.vitrine.backoffice.Audit;
 import dev.vitrine.catalog.PageModel;
 import dev.vitrine.catalog.SiteModel;
 import dev.vitrine.cms.Listing;
@@ -43,6 +44,7 @@ public class Sites {
     private final RouteList routes;
     private final PageOutbox outbox;
     private final TransactionTemplate transaction;
+    private final Audit audit;
     private final Clock clock;
 
     Sites(
@@ -51,12 +53,14 @@ public class Sites {
             RouteList routes,
             PageOutbox outbox,
             TransactionTemplate transaction,
+            Audit audit,
             Clock clock) {
         this.mapper = mapper;
         this.counters = counters;
         this.routes = routes;
         this.outbox = outbox;
         this.transaction = transaction;
+        this.audit = audit;
         this.clock = clock;
     }
 
@@ -109,6 +113,7 @@ public class Sites {
             mapper.addRevision(new SiteMapper.Row(
                     name, revision, false, content, signature.by(), clock.instant(), signature.note()));
             outbox.add(new StaleKey(new Key.SiteRecord(name), json.length));
+            audit.record("site.save", name, "revision " + revision);
             return revision;
         });
         return new Saved(name, saved, outbox.flush());
@@ -120,6 +125,7 @@ public class Sites {
             outbox.add(routes.change());
             int revision = get(name).revision();
             mapper.set(name, null, revision);
+            audit.record("site.delete", name, "");
             return revision;
         });
         return new Saved(name, last, outbox.flush());

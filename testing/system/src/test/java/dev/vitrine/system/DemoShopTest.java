@@ -22,7 +22,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 class DemoShopTest {
     private static final Pattern LINK = Pattern.compile("(?:href|src)=\"([^\"#][^\"]*)\"");
     private static final List<String> PAGES = List.of(
-            "/", "/sale", "/tableware", "/kitchen", "/lighting", "/living", "/decor", "/item/sunday-casserole.html");
+            "/",
+            "/sale",
+            "/tableware",
+            "/kitchen",
+            "/lighting",
+            "/living",
+            "/decor",
+            "/item/sunday-casserole.html",
+            "/zh",
+            "/zh/item/sunday-casserole.html");
 
     private static Chromium chromium;
 

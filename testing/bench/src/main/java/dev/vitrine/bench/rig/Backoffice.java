@@ -43,11 +43,15 @@ public final class Backoffice {
         this.cms = new Api(Ports.url(cluster.ports().cms()), token);
         this.control = new Api(Ports.url(cluster.ports().control()), token);
         this.redis = redis;
-        cms.send(
-                "PUT",
-                "/api/templates/" + TEMPLATE,
-                "text/html; charset=utf-8",
-                BodyPublishers.ofString(page.thymeleaf()));
+        template(TEMPLATE, page.thymeleaf());
+    }
+
+    public Api cms() {
+        return cms;
+    }
+
+    public void template(String name, String source) {
+        cms.send("PUT", "/api/templates/" + name, "text/html; charset=utf-8", BodyPublishers.ofString(source));
     }
 
     /** Saves the product page as a URL's draft, with a notice at its top. */

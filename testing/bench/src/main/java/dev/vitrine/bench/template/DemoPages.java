@@ -6,9 +6,11 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.vitrine.catalog.PageModel;
 import dev.vitrine.catalog.Records;
 import dev.vitrine.catalog.Schema;
+import dev.vitrine.catalog.SiteModel;
 import dev.vitrine.model.Json;
 import dev.vitrine.model.catalog.RecordId;
 import dev.vitrine.model.page.PageUrl;
+import dev.vitrine.model.page.Site;
 import dev.vitrine.templating.Library;
 import dev.vitrine.templating.Plan;
 import dev.vitrine.templating.Scope;
@@ -61,9 +63,11 @@ final class DemoPages implements Library {
         var page = Json.read(Files.readAllBytes(folder.resolve("pages/product.json")), PageFile.class);
         var url = PageUrl.parse(page.url());
         var model = new PageModel(schema, url, page.data(), plan);
+        var site = SiteModel.of("en", Json.read(Files.readAllBytes(folder.resolve("sites/en.json")), Site.class));
         return views.keySet().stream()
                 .filter(id -> id.kind().equals(url.kind()))
-                .flatMap(id -> model.scope(id.id(), new PageModel.Setting(url, Map.of()), records).join().stream())
+                .flatMap(id ->
+                        model.scope(id.id(), new PageModel.Setting(url, Map.of()).in(site), records).join().stream())
                 .toList();
     }
 

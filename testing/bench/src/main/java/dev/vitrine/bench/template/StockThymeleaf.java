@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.support.StaticApplicationContext;
+import org.springframework.context.support.StaticMessageSource;
 import org.springframework.expression.EvaluationContext;
 import org.springframework.expression.TypedValue;
 import org.springframework.expression.spel.support.MapAccessor;
@@ -21,7 +22,9 @@ import org.thymeleaf.templateresolver.FileTemplateResolver;
 /** Thymeleaf as Spring Boot sets it up, with templates and expressions cached; but a map's missing key is null. */
 final class StockThymeleaf {
     private final SpringTemplateEngine engine = new SpringTemplateEngine();
+    private final StaticMessageSource texts = new StaticMessageSource();
     private final ThymeleafEvaluationContext evaluation;
+    private boolean hasTexts;
 
     StockThymeleaf(Path templates) {
         var files = new FileTemplateResolver();
@@ -30,6 +33,7 @@ final class StockThymeleaf {
         files.setCharacterEncoding(UTF_8.name());
         engine.setTemplateResolver(files);
         engine.setLinkBuilder(new AtRoot());
+        engine.setTemplateEngineMessageSource(texts);
 
         var beans = new StaticApplicationContext();
         beans.refresh();
@@ -38,6 +42,8 @@ final class StockThymeleaf {
     }
 
     byte[] render(String template, Scope scope) {
+        if (!hasTexts) texts.addMessages(scope.texts(), scope.locale());
+        hasTexts = true;
         var context = new Context(scope.locale());
         scope.variables().forEach(context::setVariable);
         context.setVariable(ThymeleafEvaluationContext.THYMELEAF_EVALUATION_CONTEXT_CONTEXT_VARIABLE_NAME, evaluation);

@@ -9,11 +9,11 @@ import org.springframework.stereotype.Component;
 
 /** Gives out versions, each above every earlier one whatever this copy's clock says. Others wait until the caller commits. */
 @Component
-public class Versions {
+public class VersionCounter {
     private final Counters counters;
     private final Clock clock;
 
-    Versions(Counters counters, Clock clock) {
+    VersionCounter(Counters counters, Clock clock) {
         this.counters = counters;
         this.clock = clock;
     }
