@@ -38,6 +38,8 @@ public final class Push {
         report(shop.assets().size(), "asset");
         shop.templates().forEach(this::saveTemplate);
         report(shop.templates().size(), "template");
+        shop.forms().forEach(form -> about(form, () -> put("forms", form.name(), "application/json", form.path())));
+        report(shop.forms().size(), "form");
         shop.pages().forEach(page -> send(page, "PUT", "/api/pages", page.draft()));
         shop.catalog().forEach(records -> report(store(records, assetUrls), records.kind() + " record"));
         shop.sites()

@@ -9,24 +9,30 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A shop kept as files, each list in the order in which to send it. Reading it finds every fault that needs no CMS. */
 record ShopFolder(
         List<ShopFile> assets,
         List<ShopFile> templates,
+        List<ShopFile> forms,
         List<CatalogFile> catalog,
         List<SiteFile> sites,
         List<PageFile> pages) {
+    private static final String TEMPLATE = ".html";
+    private static final String FORM = ".form.json";
 
     static ShopFolder read(Path folder) {
         if (!Files.isDirectory(folder)) throw new CommandFailure(folder + " is not a folder.");
         var shop = new ShopFolder(
                 list(folder.resolve("assets"), ""),
-                TemplateOrder.fragmentsFirst(list(folder.resolve("templates"), ".html")),
+                TemplateOrder.fragmentsFirst(list(folder.resolve("templates"), TEMPLATE, FORM)),
+                TemplateOrder.referredFirst(list(folder.resolve("templates"), FORM, TEMPLATE)),
                 list(folder.resolve("catalog"), ".jsonl").stream()
                         .map(CatalogFile::new)
                         .sorted(Comparator.comparing(CatalogFile::holdsProducts))
@@ -60,7 +66,8 @@ record ShopFolder(
         }
     }
 
-    private static List<ShopFile> list(Path part, String extension) {
+    /** The files with this extension. Beside them may stand notes, and files with the other extensions. */
+    private static List<ShopFile> list(Path part, String extension, String... others) {
         if (Files.notExists(part, LinkOption.NOFOLLOW_LINKS)) return List.of();
         var files = new ArrayList<ShopFile>();
         try (var paths = Files.walk(part)) {
@@ -73,8 +80,10 @@ record ShopFolder(
                 if (Files.isDirectory(path)) continue;
                 if (name.endsWith(extension)) {
                     files.add(new ShopFile(path, name.substring(0, name.length() - extension.length())));
-                } else if (!name.endsWith(".md")) {
-                    throw new CommandFailure(path + ": Files in this folder must end in " + extension + ".");
+                } else if (!name.endsWith(".md") && Arrays.stream(others).noneMatch(name::endsWith)) {
+                    var allowed = Stream.concat(Stream.of(extension), Arrays.stream(others));
+                    throw new CommandFailure(path + ": Files in this folder must end in "
+                            + allowed.collect(Collectors.joining(" or ")) + ".");
                 }
             }
         } catch (IOException | UncheckedIOException e) {

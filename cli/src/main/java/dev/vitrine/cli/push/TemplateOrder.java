@@ -11,23 +11,34 @@ final class TemplateOrder {
     private static final Pattern REFERENCE =
             Pattern.compile("(?:~\\{|th[:-](?:replace|insert)\\s*=\\s*[\"'])[\\s']*+([\\p{L}\\p{N}_./-]++)");
 
+    private static final Pattern FORM_REFERENCE = Pattern.compile("\"\\$ref\"\\s*:\\s*\"([^\"#]++)");
+
     private TemplateOrder() {}
 
     static List<ShopFile> fragmentsFirst(List<ShopFile> templates) {
+        return usedFirst(templates, REFERENCE);
+    }
+
+    /** The same holds for forms, and those that they refer to. */
+    static List<ShopFile> referredFirst(List<ShopFile> forms) {
+        return usedFirst(forms, FORM_REFERENCE);
+    }
+
+    private static List<ShopFile> usedFirst(List<ShopFile> files, Pattern reference) {
         var waiting = new LinkedHashMap<String, ShopFile>();
-        templates.forEach(template -> waiting.put(template.name(), template));
+        files.forEach(file -> waiting.put(file.name(), file));
         var ordered = new ArrayList<ShopFile>();
-        templates.forEach(template -> place(template.name(), waiting, ordered));
+        files.forEach(file -> place(file.name(), reference, waiting, ordered));
         return ordered;
     }
 
-    private static void place(String name, Map<String, ShopFile> waiting, List<ShopFile> ordered) {
-        var template = waiting.remove(name);
-        if (template == null) return;
-        REFERENCE
-                .matcher(template.text())
+    private static void place(String name, Pattern reference, Map<String, ShopFile> waiting, List<ShopFile> ordered) {
+        var file = waiting.remove(name);
+        if (file == null) return;
+        reference
+                .matcher(file.text())
                 .results()
-                .forEach(used -> place(used.group(1).replaceFirst("\\.html$", ""), waiting, ordered));
-        ordered.add(template);
+                .forEach(used -> place(used.group(1).replaceFirst("\\.html$", ""), reference, waiting, ordered));
+        ordered.add(file);
     }
 }

@@ -14,6 +14,28 @@ interface AssetMapper {
 
     record File(String hash, int size) {}
 
+    record Variant(int width, String variant) {}
+
+    @Select("<script>" + ENTRIES + """
+            <where>
+              <if test="pictures">f.media_type LIKE 'image/%'</if>
+              <foreach collection="words" item="word"> AND a.words LIKE #{word} ESCAPE '!'</foreach>
+            </where>
+            ORDER BY a.saved_at DESC, a.path LIMIT #{limit} OFFSET #{skip}
+            </script>""")
+    List<AssetEntry> search(List<String> words, boolean pictures, int skip, int limit);
+
+    @Select("""
+            SELECT path FROM assets WHERE hash = #{hash}
+            UNION SELECT a.path FROM asset_variants v JOIN assets a ON a.hash = v.hash WHERE v.variant = #{hash}""")
+    List<String> paths(String hash);
+
+    @Select("SELECT width, variant FROM asset_variants WHERE hash = #{hash} ORDER BY width")
+    List<Variant> variants(String hash);
+
+    @Insert("INSERT IGNORE INTO asset_variants (hash, width, variant) VALUES (#{hash}, #{width}, #{variant})")
+    void addVariant(String hash, int width, String variant);
+
     @Select(ENTRIES + " WHERE a.path = #{path}")
     @Nullable
     AssetEntry entry(String path);
@@ -22,9 +44,9 @@ interface AssetMapper {
     List<AssetEntry> entries(String after, int limit);
 
     @Insert("""
-            INSERT INTO assets (path, hash, saved_by, saved_at) VALUES (#{path}, #{hash}, #{by}, #{at})
+            INSERT INTO assets (path, words, hash, saved_by, saved_at) VALUES (#{path}, #{words}, #{hash}, #{by}, #{at})
             ON DUPLICATE KEY UPDATE hash = #{hash}, saved_by = #{by}, saved_at = #{at}""")
-    void put(String path, String hash, String by, Instant at);
+    void put(String path, String words, String hash, String by, Instant at);
 
     @Select("SELECT media_type FROM asset_files WHERE hash = #{hash}")
     @Nullable

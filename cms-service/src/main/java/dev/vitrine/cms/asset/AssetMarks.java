@@ -28,6 +28,31 @@ public final class AssetMarks {
         return members(data, new ArrayList<>(), urls);
     }
 
+    /**
+     * Undoes {@link #freeze}. A URL whose asset has been replaced since stays a URL, and so goes on showing the old file.
+     */
+    public static Map<String, @Nullable Object> thaw(Map<?, ?> frozen, Assets assets) {
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        frozen.forEach((name, member) -> data.put(String.valueOf(name), thaw(member, "srcset".equals(name), assets)));
+        return data;
+    }
+
+    private static @Nullable Object thaw(@Nullable Object value, boolean srcset, Assets assets) {
+        return switch (value) {
+            case String text ->
+                assets.referenceTo(text, srcset || text.contains(" "))
+                        .<Object>map(path -> Map.of(MARK, path))
+                        .orElse(text);
+            case Map<?, ?> map -> thaw(map, assets);
+            case List<?> list -> {
+                List<@Nullable Object> items = new ArrayList<>(list.size());
+                for (Object item : list) items.add(thaw(item, false, assets));
+                yield items;
+            }
+            case null, default -> value;
+        };
+    }
+
     private static Map<String, @Nullable Object> members(
             Map<?, ?> map, List<Object> place, Function<String, Optional<String>> urls) {
         Map<String, @Nullable Object> frozen = new LinkedHashMap<>();

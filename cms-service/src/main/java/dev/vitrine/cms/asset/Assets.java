@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.vitrine.backoffice.Permission;
 import dev.vitrine.cms.Limits;
 import dev.vitrine.cms.Listing;
+import dev.vitrine.cms.Search;
 import dev.vitrine.cms.outbox.PageOutbox;
 import dev.vitrine.cms.outbox.StaleKey;
 import dev.vitrine.model.Key;
@@ -13,7 +14,10 @@ import dev.vitrine.model.page.Asset;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -65,10 +69,16 @@ public class Assets {
         // Templates run and wear these, so they are the template author's to change.
         if (type != null && type.getSubtype().matches("css|.*(java|ecma)script")) Permission.TEMPLATES.demand();
         String hash = file.hash();
+        Map<Integer, Asset> variants = mapper.variants(hash).isEmpty() ? Variants.of(file) : Map.of();
         Linker linker = linker();
         String url = transaction.execute(_ -> {
-            mapper.put(path, hash, by, clock.instant());
+            mapper.put(path, Search.words(path, MAX_PATH_BYTES), hash, by, clock.instant());
             keep(hash, file);
+            variants.forEach((width, variant) -> {
+                String copy = variant.hash();
+                keep(copy, variant);
+                mapper.addVariant(hash, width, copy);
+            });
             String linked = linker.url(path).orElseThrow();
             keep(linker);
             return linked;
@@ -85,6 +95,21 @@ public class Assets {
 
     public Listing<AssetEntry> list(String after, @Nullable Integer limit) {
         return Listing.of(limit, count -> mapper.entries(after, count), AssetEntry::path);
+    }
+
+    /**
+     * The reference that a URL, or a {@code srcset}, was made of, if a publish now would make the same of it. For the
+     * data of a snapshot, which holds only URLs.
+     */
+    public Optional<String> referenceTo(String frozen, boolean srcset) {
+        String hash = Asset.hashIn(srcset ? frozen.split(" ", 2)[0] : frozen);
+        if (hash == null) return Optional.empty();
+        Linker linker = linker();
+        return mapper.paths(hash).stream()
+                .sorted()
+                .flatMap(path -> srcset ? Stream.of(path + Linker.SRCSET) : linker.sizes(path).stream())
+                .filter(reference -> linker.url(reference).equals(Optional.of(frozen)))
+                .findFirst();
     }
 
     public Linker linker() {

@@ -15,6 +15,8 @@ import java.util.SequencedSet;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriUtils;
 
@@ -25,6 +27,13 @@ import org.springframework.web.util.UriUtils;
  * <p>It only reads. {@link Assets#keep} stores the files that it has made.
  */
 public final class Linker {
+    /** After a picture's path, asks for all its variants, as the attribute of this name lists them. */
+    static final String SRCSET = "?srcset";
+
+    /** After a picture's path, and before a number, asks for the narrowest variant that is at least so wide. */
+    static final String WIDTH = "?width=";
+
+    private static final Pattern SIZED = Pattern.compile("(.+)\\?(?:srcset|width=([0-9]{1,6}))");
     private static final String ROOT = "/assets/";
     private static final int MAX_ASSETS = 10_000;
     private static final int MAX_DEPTH = 32;
@@ -58,7 +67,8 @@ public final class Linker {
         if (urls.size() >= MAX_ASSETS)
             throw Refusal.invalid("One page or stylesheet can use at most " + MAX_ASSETS + " assets.");
         url = Optional.ofNullable(mapper.entry(path))
-                .map(entry -> Asset.url(entry.isStylesheet() ? link(entry) : entry.hash(), path));
+                .map(entry -> Asset.url(entry.isStylesheet() ? link(entry) : entry.hash(), path))
+                .or(() -> sized(path));
         urls.put(path, url);
         return url;
     }
@@ -79,6 +89,36 @@ public final class Linker {
     /** By hash, so that two transactions take their locks in one order. */
     Map<String, Asset> made() {
         return made;
+    }
+
+    /** The path, and the reference to each of its variants. */
+    List<String> sizes(String path) {
+        Stream<String> variants = Optional.ofNullable(mapper.entry(path)).stream()
+                .flatMap(entry -> mapper.variants(entry.hash()).stream())
+                .map(variant -> path + WIDTH + variant.width());
+        return Stream.concat(Stream.of(path), variants).toList();
+    }
+
+    /** A file without variants stands for itself at every size. */
+    private Optional<String> sized(String reference) {
+        Matcher parts = SIZED.matcher(reference);
+        if (!parts.matches() || !(mapper.entry(parts.group(1)) instanceof AssetEntry entry)) return Optional.empty();
+        List<AssetMapper.Variant> variants = mapper.variants(entry.hash());
+        if (variants.isEmpty()) return Optional.of(entry.url());
+        if (parts.group(2) == null) {
+            return Optional.of(variants.stream()
+                    .map(each -> Asset.url(each.variant(), entry.path()) + " " + each.width() + "w")
+                    .collect(Collectors.joining(", ")));
+        }
+        return Optional.of(variantUrl(entry, variants, Integer.parseInt(parts.group(2))));
+    }
+
+    static String variantUrl(AssetEntry entry, List<AssetMapper.Variant> variants, int width) {
+        return variants.stream()
+                .filter(each -> each.width() >= width)
+                .findFirst()
+                .map(each -> Asset.url(each.variant(), entry.path()))
+                .orElse(entry.url());
     }
 
     private String link(AssetEntry stylesheet) {

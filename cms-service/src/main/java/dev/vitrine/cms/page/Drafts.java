@@ -6,7 +6,9 @@ import dev.vitrine.backoffice.PageIds;
 import dev.vitrine.catalog.Cards;
 import dev.vitrine.catalog.Schema;
 import dev.vitrine.cms.Limits;
+import dev.vitrine.cms.Search;
 import dev.vitrine.cms.asset.AssetMarks;
+import dev.vitrine.cms.form.Forms;
 import dev.vitrine.cms.template.Templates;
 import dev.vitrine.model.Digests;
 import dev.vitrine.model.Json;
@@ -22,7 +24,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Each page's one draft. Shoppers never see it. */
 @Service
 public class Drafts {
+    private static final int TITLE_LENGTH = 200;
+    private static final int WORDS_LENGTH = 600;
+
     private final PageMapper mapper;
+    private final Forms forms;
     private final Pages pages;
     private final Templates templates;
     private final Schema schema;
@@ -32,6 +38,7 @@ public class Drafts {
 
     Drafts(
             PageMapper mapper,
+            Forms forms,
             Pages pages,
             Templates templates,
             Schema schema,
@@ -39,6 +46,7 @@ public class Drafts {
             Limits limits,
             Clock clock) {
         this.mapper = mapper;
+        this.forms = forms;
         this.pages = pages;
         this.templates = templates;
         this.schema = schema;
@@ -47,12 +55,13 @@ public class Drafts {
         this.clock = clock;
     }
 
-    /** The products and assets that the data names need not exist yet. */
+    /** The products and assets that the data names need not exist yet. What the form calls rich text is sanitised. */
     public Draft save(
-            PageUrl url, String template, Map<String, @Nullable Object> data, Precondition expected, String by) {
+            PageUrl url, String template, Map<String, @Nullable Object> given, Precondition expected, String by) {
         if (url.kind() instanceof String kind) {
             var _ = schema.kind(kind);
         }
+        Map<String, @Nullable Object> data = forms.sanitise(template, given);
         byte[] bytes = Json.write(data);
         if (bytes.length > limits.pageData().toBytes()) throw tooLarge();
         var _ = new Cards(data);
@@ -69,8 +78,16 @@ public class Drafts {
             var row = new PageMapper.DraftRow(template, json, tag, by, Instant.ofEpochMilli(clock.millis()));
             if (before == null) mapper.addDraft(PageIds.of(url), row);
             else mapper.updateDraft(PageIds.of(url), row);
-            return new Draft(url, template, data, tag, by, row.savedAt());
+            var saved = new Draft(url, template, data, tag, by, row.savedAt());
+            index(saved);
+            return saved;
         });
+    }
+
+    /** Lets searches find the draft by its title and URL. A page that has moved needs this again. */
+    public void index(Draft draft) {
+        String title = draft.data().get("title") instanceof String text ? Search.cut(text, TITLE_LENGTH) : "";
+        mapper.index(PageIds.of(draft.url()), title, Search.words(title + " " + draft.url(), WORDS_LENGTH));
     }
 
     public Draft get(PageUrl url) {
@@ -79,7 +96,7 @@ public class Drafts {
         return draft;
     }
 
-    Refusal tooLarge() {
+    public Refusal tooLarge() {
         return Limits.exceeded("A page's data", limits.pageData(), "page-data");
     }
 

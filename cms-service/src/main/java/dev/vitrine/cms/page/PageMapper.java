@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 interface PageMapper {
     String PAGE = "SELECT url, live, predeploy, gray FROM pages";
     String STATUS = """
-            SELECT p.url, d.template, p.live, p.predeploy, p.gray, d.saved_by, d.saved_at,
-                   (s.draft_tag IS NULL OR s.draft_tag <> d.tag) AS draft_ahead
+            SELECT p.url, d.title, d.template, p.live, p.predeploy, p.gray, d.saved_by, d.saved_at,
+                   (s.draft_tag IS NULL OR NOT s.draft_tag = d.tag) AS draft_ahead
             """;
     String DETAILS = """
              JOIN drafts d ON d.page_id = p.id
@@ -64,4 +64,7 @@ interface PageMapper {
                               saved_by = #{draft.savedBy}, saved_at = #{draft.savedAt}
             WHERE page_id = #{id}""")
     void updateDraft(String id, DraftRow draft);
+
+    @Update("UPDATE drafts SET title = #{title}, words = #{words} WHERE page_id = #{id}")
+    void index(String id, String title, String words);
 }

@@ -35,6 +35,10 @@ public class Pages {
                 limit, count -> mapper.list(after, count), page -> page.url().toString());
     }
 
+    boolean exists(PageUrl url) {
+        return mapper.find(PageIds.of(url)) != null;
+    }
+
     public Page get(PageUrl url) {
         Page page = mapper.find(PageIds.of(url));
         if (page == null) throw unknown(url);

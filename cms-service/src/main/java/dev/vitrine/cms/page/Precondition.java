@@ -10,6 +10,11 @@ public record Precondition(
         @Nullable String ifMatch, @Nullable String ifNoneMatch) {
     public static final Precondition NONE = new Precondition(null, null);
 
+    /** That the draft is still the one with this tag. */
+    public static Precondition of(String tag) {
+        return new Precondition("\"" + tag + "\"", null);
+    }
+
     /** Refuses with 412 if the draft is otherwise, and says who changed it. */
     public void check(@Nullable Draft draft) {
         if ((ifMatch == null || names(ifMatch, draft)) && (ifNoneMatch == null || !names(ifNoneMatch, draft))) return;

@@ -11,6 +11,7 @@ import dev.vitrine.cms.origin.RouteList;
 import dev.vitrine.cms.outbox.PageOutbox;
 import dev.vitrine.cms.outbox.StaleKey;
 import dev.vitrine.cms.page.Counters;
+import dev.vitrine.cms.page.Drafts;
 import dev.vitrine.cms.page.Page;
 import dev.vitrine.cms.page.Pages;
 import dev.vitrine.cms.publish.RulesOnPages;
@@ -48,6 +49,7 @@ public class Redirects {
 
     private final RedirectMapper mapper;
     private final Pages pages;
+    private final Drafts drafts;
     private final Counters counters;
     private final RouteList routes;
     private final RulesOnPages rules;
@@ -60,6 +62,7 @@ public class Redirects {
     Redirects(
             RedirectMapper mapper,
             Pages pages,
+            Drafts drafts,
             Counters counters,
             RouteList routes,
             RulesOnPages rules,
@@ -70,6 +73,7 @@ public class Redirects {
             Clock clock) {
         this.mapper = mapper;
         this.pages = pages;
+        this.drafts = drafts;
         this.counters = counters;
         this.routes = routes;
         this.rules = rules;
@@ -138,6 +142,7 @@ public class Redirects {
                         from + " has a " + standing.getFirst() + ", which would not move with it. Remove that first.");
             mapper.movePage(oldId, newId, to, to.isPattern() ? Pages.shape(to) : null);
             TABLES_OF_A_PAGE.forEach(table -> mapper.moveRows(table, oldId, newId));
+            drafts.index(drafts.get(to));
             if (page.live() != null) {
                 mapper.remove(newId);
                 add(redirect, by);

@@ -32,6 +32,10 @@ interface TemplateMapper {
                     + " FROM template_revisions r WHERE name = #{name} AND revision < #{below} ORDER BY revision DESC LIMIT #{limit}")
     List<Revision> revisions(String name, int below, int limit);
 
+    @Select("SELECT revision FROM templates WHERE name = #{name} FOR UPDATE")
+    @Nullable
+    Integer lock(String name);
+
     /** Takes the next revision's number, and holds the template's lock until the commit. */
     @Insert(
             "INSERT INTO templates (name, revision) VALUES (#{name}, 1) ON DUPLICATE KEY UPDATE revision = revision + 1")

@@ -11,7 +11,6 @@ import dev.vitrine.cms.asset.Linker;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.page.Asset;
 import dev.vitrine.model.page.FrozenTemplate;
-import dev.vitrine.templating.Library;
 import dev.vitrine.templating.Output;
 import dev.vitrine.templating.Plan;
 import dev.vitrine.templating.Scope;
@@ -19,7 +18,6 @@ import dev.vitrine.templating.TemplateException;
 import dev.vitrine.templating.TemplateLimits;
 import java.time.Clock;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,6 +41,10 @@ public class Templates {
     private final TransactionTemplate transaction;
     private final TemplateLimits limits;
     private final Clock clock;
+    private final Compilations linked;
+
+    /** Of templates that are only checked, with made-up URLs for their assets. */
+    private final Compilations unlinked;
 
     Templates(
             TemplateMapper mapper, Assets assets, TransactionTemplate transaction, TemplateLimits limits, Clock clock) {
@@ -51,13 +53,27 @@ public class Templates {
         this.transaction = transaction;
         this.limits = limits;
         this.clock = clock;
+        this.linked = new Compilations(limits);
+        this.unlinked = new Compilations(limits);
     }
 
     /** Refuses a source that does not compile. Its assets need not exist yet. An unchanged source makes no revision. */
     public Revision save(String name, String source, String by) {
-        checkName(name);
-        var _ = compile(name, Map.of(name, source), path -> Optional.of(Asset.url("0".repeat(32), path)));
+        return save(name, source, null, by);
+    }
+
+    /** {@code base} is the revision that the caller started from, 0 for a new template, or null for any. */
+    public Revision save(String name, String source, @Nullable Integer base, String by) {
+        check(name, source);
         return transaction.execute(_ -> {
+            if (base != null) {
+                mapper.lock(name);
+                if (mapper.latest(name) instanceof Revision latest && latest.revision() != base) {
+                    throw Refusal.conflict("%s saved revision %d of %s meanwhile."
+                                    .formatted(latest.savedBy(), latest.revision(), name))
+                            .with("savedBy", latest.savedBy());
+                }
+            }
             if (!source.equals(mapper.latestSource(name))) {
                 mapper.advance(name);
                 mapper.addRevision(name, source, by, clock.instant());
@@ -68,7 +84,30 @@ public class Templates {
 
     /** The template as it is now, with the templates and assets that it uses. */
     public Compiled freeze(String name, Linker linker) {
-        return compile(name, Map.of(), linker::url);
+        return freeze(name, Map.of(), linker);
+    }
+
+    /** As it would be, were these sources saved. */
+    public Compiled freeze(String name, Map<String, String> unsaved, Linker linker) {
+        return compile(linked, name, unsaved, linker::url);
+    }
+
+    /** Whether one is the other, or takes fragments from it. One that no longer compiles may, so it counts. */
+    public boolean uses(String name, String used) {
+        try {
+            return compile(unlinked, name, Map.of(), Templates::anyUrl)
+                    .frozen()
+                    .sources()
+                    .containsKey(used);
+        } catch (Refusal _) {
+            return true;
+        }
+    }
+
+    /** Refuses what {@link #save} would. */
+    public void check(String name, String source) {
+        checkName(name);
+        var _ = compile(unlinked, name, Map.of(name, source), Templates::anyUrl);
     }
 
     /** A template as it was frozen. */
@@ -78,8 +117,7 @@ public class Templates {
 
     /** Renders a source that is not saved. It may use the templates and assets that are. */
     public String render(String source, Map<String, @Nullable Object> variables) {
-        Plan plan =
-                compile(UNSAVED, Map.of(UNSAVED, source), assets.linker()::url).plan();
+        Plan plan = freeze(UNSAVED, Map.of(UNSAVED, source), assets.linker()).plan();
         return refusingFaults(() -> {
             var page = new Output();
             plan.render(Scope.of(variables), page);
@@ -121,25 +159,17 @@ public class Templates {
                 .with("column", fault.column());
     }
 
-    /** Whatever the compiler asks for is read once and noted, so the frozen template is just what the plan was made of. */
-    private Compiled compile(String name, Map<String, String> unsaved, Function<String, Optional<String>> assetUrls) {
-        Map<String, String> sources = new HashMap<>(unsaved);
-        Map<String, String> urls = new HashMap<>();
-        Library library = new Library() {
-            @Override
-            public Optional<String> template(String used) {
-                return Optional.ofNullable(sources.computeIfAbsent(used, mapper::latestSource));
-            }
+    private Compiled compile(
+            Compilations compilations,
+            String name,
+            Map<String, String> unsaved,
+            Function<String, Optional<String>> assetUrls) {
+        return refusingFaults(() -> compilations.compile(
+                name, used -> unsaved.containsKey(used) ? unsaved.get(used) : mapper.latestSource(used), assetUrls));
+    }
 
-            @Override
-            public Optional<String> assetUrl(String path) {
-                Optional<String> url = assetUrls.apply(path);
-                url.ifPresent(found -> urls.put(path, found));
-                return url;
-            }
-        };
-        Plan plan = refusingFaults(() -> Plan.compile(name, library, limits));
-        return new Compiled(new FrozenTemplate(name, sources, urls), plan);
+    private static Optional<String> anyUrl(String path) {
+        return Optional.of(Asset.url("0".repeat(32), path));
     }
 
     private static <T> T refusingFaults(Supplier<T> work) {

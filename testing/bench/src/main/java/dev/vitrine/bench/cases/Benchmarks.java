@@ -22,6 +22,7 @@ public final class Benchmarks {
         ALL.put("publish", new Publish());
         ALL.put("rules", new Rules());
         ALL.put("template", new Template());
+        ALL.put("console", new Console());
         ALL.put("republish", new Republish());
         // These come last: they restart processes, or add products.
         ALL.put("high-lane", new HighLane());

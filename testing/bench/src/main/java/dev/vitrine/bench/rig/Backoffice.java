@@ -33,6 +33,7 @@ public final class Backoffice {
     private static final Duration TIME_FOR_A_BATCH = Duration.ofMinutes(10);
     private static final int BATCH = 50;
 
+    private final String cmsUrl;
     private final Api cms;
     private final Api control;
     private final RedisCommands<String, String> redis;
@@ -40,6 +41,7 @@ public final class Backoffice {
 
     Backoffice(Cluster cluster, RedisCommands<String, String> redis, ProductPage page) {
         var token = cluster.env("VITRINE_TOKEN");
+        this.cmsUrl = String.valueOf(Ports.url(cluster.ports().cms()));
         this.cms = new Api(Ports.url(cluster.ports().cms()), token);
         this.control = new Api(Ports.url(cluster.ports().control()), token);
         this.redis = redis;
@@ -71,6 +73,27 @@ public final class Backoffice {
 
     public void push(Path shop) {
         new Push(cms, _ -> {}).run(shop);
+    }
+
+    /** Releases copies of a page's draft, at URLs that end in a number, and gives the draft. */
+    public Map<String, Object> copyPage(String url, String stem, int count) {
+        JsonNode saved = cms.send("GET", "/api/pages?url=" + Api.escape(url), "text/plain", BodyPublishers.noBody());
+        Map<String, Object> draft = Map.of("template", saved.path("template"), "data", saved.path("data"));
+        IntStream.range(0, count).parallel().forEach(number -> {
+            cms.sendJson("PUT", "/api/pages?url=" + Api.escape(stem + number), draft);
+            publish(stem + number, "release");
+        });
+        return draft;
+    }
+
+    /** As a new administrator. */
+    public Desk signIn() {
+        JsonNode account =
+                cms.sendJson("POST", "/api/accounts", Map.of("name", "bench", "roles", List.of("administrator")));
+        return new Desk(
+                cmsUrl,
+                account.path("name").asString(),
+                account.path("password").asString());
     }
 
     public void retitle(int product, String title) {
