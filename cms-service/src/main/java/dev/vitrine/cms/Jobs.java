@@ -42,7 +42,8 @@ public final class Jobs implements SmartLifecycle {
                         .execute((order, _) -> job.run(order.getId())))
                 .toList();
         var builder = new SchedulerBuilder(new TransactionAwareDataSourceProxy(sql), tasks) {
-            /** What is due is the CMS's clock's to say. The pause between polls is not, or one that stood would stop them. */
+            // What is due is the CMS's clock's to say. The pause between polls is not, or one that stood would stop
+            // them.
             @Override
             protected Waiter buildWaiter() {
                 return new Waiter(POLL);

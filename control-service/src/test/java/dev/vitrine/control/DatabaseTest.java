@@ -103,7 +103,8 @@ class DatabaseTest {
                     .ok();
             assertThat(control.get("/api/releases")).hasSize(3);
             assertThat(control.story("/a")).hasSize(3);
-            assertThat(control.get("/api/rules/history")).hasSize(6);
+            // Naming the version that /b was already rolled back to made no revision.
+            assertThat(control.get("/api/rules/history")).hasSize(5);
             before = sorted(control);
         }
         try (var control = new TestControl(h2, "vitrine.control.max-rules=4", "vitrine.control.max-rules-size=1KB")) {
