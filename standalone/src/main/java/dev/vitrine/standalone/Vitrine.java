@@ -90,6 +90,7 @@ public final class Vitrine implements Callable<Void> {
 
                   Shop     %s
                   Console  %s
+                  Control  %s
                   Token    in %s
                   Log      %s
 
@@ -99,6 +100,7 @@ public final class Vitrine implements Callable<Void> {
                 """,
                 Ports.url(ports.shop(1)),
                 Ports.url(ports.cms()),
+                Ports.url(ports.control()),
                 path.resolve("env"),
                 path.resolve(log.getFileName()),
                 signIn);
