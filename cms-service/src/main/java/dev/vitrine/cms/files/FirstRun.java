@@ -18,7 +18,6 @@ import dev.vitrine.cms.publish.Publisher;
 import dev.vitrine.cms.publish.Signature;
 import dev.vitrine.cms.site.SiteRevision;
 import dev.vitrine.cms.site.Sites;
-import dev.vitrine.cms.template.Templates;
 import dev.vitrine.model.Json;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.RecordId;
@@ -49,8 +48,6 @@ import tools.jackson.databind.node.ObjectNode;
 final class FirstRun {
     private static final String NOTE = "Use my products";
 
-    private static final String LAYOUT = "layout";
-
     private final Imports imports;
     private final Catalog catalog;
     private final DemoRecords demo;
@@ -58,7 +55,6 @@ final class FirstRun {
     private final Drafts drafts;
     private final Publisher publisher;
     private final Sites sites;
-    private final Templates templates;
 
     /** {@code unreleased} are the pages that are left for a person to release. */
     record Outcome(Import result, List<String> unreleased) {}
@@ -70,9 +66,7 @@ final class FirstRun {
             Pages pages,
             Drafts drafts,
             Publisher publisher,
-            Sites sites,
-            Templates templates) {
-        this.templates = templates;
+            Sites sites) {
         this.imports = imports;
         this.catalog = catalog;
         this.demo = demo;
@@ -105,11 +99,7 @@ final class FirstRun {
         List<PageStatus> all = allPages();
         Map<String, Optional<Category>> heirs = heirs(categories, assortment, all);
         var restocking = new Restocking(products, heirs, assortment);
-        if (templates.exists(LAYOUT)) {
-            String source = templates.source(LAYOUT, null);
-            String relinked = restocking.rewriteLinks(source);
-            if (!relinked.equals(source)) templates.save(LAYOUT, relinked, by);
-        }
+
         List<String> unreleased = new ArrayList<>();
         for (PageStatus page : all) {
             try {

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.springframework.web.util.HtmlUtils;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -23,8 +22,6 @@ final class Restocking {
 
     /** A site's prefix, such as {@code /zh}, and a page of it. */
     private static final Pattern PATH = Pattern.compile("(/[a-z-]{2,5})?(/[^/]+)");
-
-    private static final Pattern LINK = Pattern.compile("(\\n *)<a href=\"(/[^\"]+)\"[^<>]*>[^<>]*</a>");
 
     private final Map<String, JsonNode> demoProducts;
     private final Map<String, Optional<Category>> heirs;
@@ -67,17 +64,6 @@ final class Restocking {
         }
         visit(copy, subject, subject != null);
         return copy;
-    }
-
-    /** For a menu that is written into a template. Brackets are escaped too, or a name could be an expression. */
-    String rewriteLinks(String source) {
-        return LINK.matcher(source).replaceAll(link -> {
-            if (!(targetOf(link.group(2)) instanceof Target target)) return "$0";
-            return target.heir()
-                    .map(heir -> HtmlUtils.htmlEscape(heir.name(), "UTF-8").replace("[", "&#91;"))
-                    .map(name -> "$1" + Matcher.quoteReplacement("<a href=\"" + target.url() + "\">" + name + "</a>"))
-                    .orElse("");
-        });
     }
 
     private void visit(JsonNode node, @Nullable Category subject, boolean whole) {
