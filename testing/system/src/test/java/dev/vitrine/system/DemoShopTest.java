@@ -157,7 +157,7 @@ class DemoShopTest {
         assertThat(page.locator("body").innerText())
                 .as(path)
                 .doesNotContain("null")
-                .contains("no checkout");
+                .contains(path.startsWith("/zh") ? "不提供结账" : "no checkout");
         assertThat(tab.faults()).as(path).isEmpty();
     }
 }

@@ -54,6 +54,7 @@ class PageEditorTest {
             publisher.button("Done").click();
             awaitShop("/winter-sale", "Half price");
 
+            page.locator("[data-item='/sections/0'] > .head .opener").click();
             field(publisher, "/sections/0/title").fill("Last days");
             page.locator("[data-item='/sections/1'] > .head .opener").press("Alt+ArrowUp");
             assertThat(preview(publisher).locator("main > section").first()).containsText("Our picks");

@@ -107,6 +107,7 @@ class SharedChangesTest {
 
             publisher.button("Start now").click();
             publisher.button("Confirm").click();
+            publisher.button("End now").waitFor();
             awaitText("/night-sale", "Half price");
             publisher.button("End now").click();
             publisher.button("Confirm").click();

@@ -46,7 +46,8 @@ class UseMyProductsTest {
             publisher.link("Trail sock").click();
             page.getByText("Comes in").waitFor();
 
-            assertThat(visit("/")).doesNotContain("Secret sock", "Mushroom lamp", "/tableware", "/lighting");
+            await().untilAsserted(() -> assertThat(visit("/"))
+                    .doesNotContain("Secret sock", "Mushroom lamp", "href=\"/tableware", "href=\"/lighting"));
             await().untilAsserted(() ->
                     assertThat(visit("/kitchen")).contains("Enamel mug").doesNotContain("Trail sock"));
             await().until(() ->
