@@ -60,8 +60,11 @@ class RedisLossTest {
             shop.release("/published-meanwhile", "new");
             shop.awaitPage("/published-meanwhile", "new");
 
+            // A publish's receipt has every node read the page, so only a new process is sure not to hold it.
+            shop.without("render-1", () -> {});
             Shop.Answer page = shop.visit("/uncached");
             assertThat(page.text()).isEqualTo("from SQL");
+            assertThat(page.header("Cache-Status")).endsWith("detail=cms");
             assertThat(shop.visit("/cold/cold").text()).isEqualTo("From the source");
             assertThat(shop.visit("/cold/absent").status()).isEqualTo(404);
             shop.patch("product", "cold", "{\"title\": \"Changed meanwhile\"}");
