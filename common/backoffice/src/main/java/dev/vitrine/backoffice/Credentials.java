@@ -1,7 +1,5 @@
 package dev.vitrine.backoffice;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.vitrine.model.Digests;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -19,6 +17,6 @@ public final class Credentials {
     }
 
     public static String hash(String credential) {
-        return HexFormat.of().formatHex(Digests.sha256().digest(credential.getBytes(UTF_8)));
+        return Digests.ofToken(credential);
     }
 }

@@ -2,6 +2,7 @@ package dev.vitrine.lanes;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.vitrine.model.Causes;
 import dev.vitrine.model.Refusal;
 import dev.vitrine.model.catalog.Change;
 import dev.vitrine.model.catalog.Lane;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.SmartLifecycle;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.kafka.core.ConsumerFactory;
 import org.springframework.kafka.listener.BatchMessageListener;
 import org.springframework.kafka.listener.ContainerProperties;
@@ -114,11 +114,7 @@ public final class LaneConsumers implements SmartLifecycle {
             @Override
             public void failedDelivery(ConsumerRecords<?, ?> messages, Exception e, int attempt) {
                 if (Integer.bitCount(attempt) == 1) {
-                    log.warn(
-                            "{} waits, after {} tries: {}",
-                            topic,
-                            attempt,
-                            NestedExceptionUtils.getMostSpecificCause(e).toString());
+                    log.warn("{} waits, after {} tries: {}", topic, attempt, Causes.of(e));
                 }
             }
         });

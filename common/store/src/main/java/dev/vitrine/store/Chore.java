@@ -1,5 +1,6 @@
 package dev.vitrine.store;
 
+import dev.vitrine.model.Causes;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
@@ -8,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.SmartLifecycle;
-import org.springframework.core.NestedExceptionUtils;
 
 /** A task that repeats on its own thread for as long as the service runs. An outage is logged once, not each time. */
 public final class Chore implements SmartLifecycle {
@@ -87,10 +87,7 @@ public final class Chore implements SmartLifecycle {
             return false;
         } catch (RuntimeException e) {
             if (!wasFailing && isRunning()) {
-                log.warn(
-                        "The {} failed, and keeps trying: {}",
-                        name,
-                        NestedExceptionUtils.getMostSpecificCause(e).toString());
+                log.warn("The {} failed, and keeps trying: {}", name, Causes.of(e));
             }
             return true;
         }

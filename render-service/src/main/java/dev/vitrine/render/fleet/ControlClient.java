@@ -3,6 +3,7 @@ package dev.vitrine.render.fleet;
 import static java.util.Objects.requireNonNull;
 
 import dev.vitrine.catalog.Schema;
+import dev.vitrine.model.Causes;
 import dev.vitrine.model.rules.NodeReport;
 import dev.vitrine.model.rules.RulePoll;
 import dev.vitrine.model.rules.Rules;
@@ -19,7 +20,6 @@ import java.time.Instant;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.SmartLifecycle;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 
 /** Long-polls control for the rules. Each poll is also this node's heartbeat, and its receipt for the last set. */
@@ -85,7 +85,7 @@ final class ControlClient implements SmartLifecycle {
             log.info(
                     "Control does not answer, so this node starts from revision {}: {}",
                     rules.now().rules().revision(),
-                    NestedExceptionUtils.getMostSpecificCause(e).toString());
+                    Causes.of(e));
         }
         polls.start();
     }

@@ -2,6 +2,7 @@ package dev.vitrine.render.read;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.vitrine.model.Causes;
 import dev.vitrine.render.rules.InForce;
 import io.github.resilience4j.circuitbreaker.CircuitBreaker;
 import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
@@ -12,7 +13,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 
 /** One step of a read chain, behind its circuit breaker. A step never fails: it has an answer, or it has none. */
 abstract sealed class Step permits StoreStep, OriginStep {
@@ -67,10 +67,7 @@ abstract sealed class Step permits StoreStep, OriginStep {
             }
             breaker.onError(0, TimeUnit.NANOSECONDS, failure);
             if (breaker.getState() == CircuitBreaker.State.OPEN && !failing.getAndSet(true)) {
-                log.warn(
-                        "Reads go round the {}: {}",
-                        tier.label(),
-                        NestedExceptionUtils.getMostSpecificCause(failure).toString());
+                log.warn("Reads go round the {}: {}", tier.label(), Causes.of(failure));
             }
             return Optional.empty();
         });
