@@ -136,18 +136,25 @@ class FaultySourceTest {
         shop.announce(all);
         all.forEach(change -> shop.awaitView("product:" + change.id(), "Many"));
 
-        // One batch, however Kafka would have cut it.
-        shop.pipeline.setPaused("normal", true);
         shop.db.update("DELETE FROM products WHERE id BETWEEN 200 AND 249");
         shop.announce(all);
-        shop.pipeline.setPaused("normal", false);
 
-        eventually().until(() -> shop.pipeline.status().failed() >= 50);
+        // Kafka may cut these into batches, of which those within the limit of 20 go through before the hold.
+        eventually()
+                .until(() ->
+                        shop.pipeline.status().lanes().stream().allMatch(lane -> lane.changes() + lane.atoms() == 0));
+        eventually().until(() -> !shop.pipeline.status().holds().isEmpty());
         assertThat(shop.pipeline.status().holds())
                 .extracting(Pipeline.Hold::source)
                 .containsExactly("db");
-        assertThat(all).allMatch(change -> shop.view("product:" + change.id()).contains("Many"));
-        assertThatThrownBy(() -> shop.fetchNow.read("view:{product:200}")).hasMessageContaining("503");
+        List<Change> kept = all.stream()
+                .filter(change -> shop.view("product:" + change.id()).contains("Many"))
+                .toList();
+        assertThat(kept).hasSizeGreaterThanOrEqualTo(30);
+        eventually().until(() -> shop.pipeline.status().failed() >= 30);
+        assertThatThrownBy(() ->
+                        shop.fetchNow.read("view:{product:" + kept.getLast().id() + "}"))
+                .hasMessageContaining("503");
 
         shop.pipeline.decideDeletions("db", true);
         all.forEach(change -> shop.awaitView("product:" + change.id(), "gone"));
